@@ -1,0 +1,15 @@
+export { type Document, type Entity, fromWords, type Relation, type Sentence, type TextInput } from "./document.ts";
+export {
+  type FileTensor,
+  type HostTensor,
+  mapValues,
+  type StoredTensor,
+  sizeOf,
+  type TensorData,
+  uniform,
+  zeros,
+} from "./host-tensor.ts";
+export { mapOffsets, type OffsetUnit, offsetConverter } from "./offsets.ts";
+export { type Random, seededRandom, shuffled } from "./random.ts";
+export { byPosition, contains, overlaps, type Span, spanLength } from "./span.ts";
+export { UserError } from "./user-error.ts";

@@ -1,0 +1,53 @@
+import type { Document, OffsetUnit, TextInput } from "@tablert/core";
+
+export type RunOptions = {
+  /** Default: the cores that this process may use. */
+  readonly threads?: number;
+  /** Default: int8 on the default engine's CPU, fp32 elsewhere. */
+  readonly precision?: "int8" | "fp32";
+  readonly engine?: "onnx" | "tensorflow";
+  readonly device?: "cpu" | "cuda" | "webgpu";
+};
+
+export type LoadOptions = RunOptions & {
+  /** `extract` throws `QueueFullError` rather than have more characters than this waiting. */
+  readonly maxQueuedCharacters?: number;
+};
+
+export type ExtractOptions = {
+  /** Aborting rejects the call and drops its waiting work. */
+  readonly signal?: AbortSignal;
+  /** Keep entities and relations scoring at least this. Default: the model's likeliest answer. */
+  readonly threshold?: number;
+  /** The unit of every offset, given or returned. Default: UTF-16 units. */
+  readonly offsets?: OffsetUnit;
+  /** Take each input's `entities` as they are, and find only the relations. */
+  readonly givenEntities?: boolean;
+  /** Also return the sentences and words that raw text was split into. */
+  readonly segmentation?: boolean;
+};
+
+export type ModelInfo = {
+  /** A hash of the weights, tokenizer and settings. */
+  readonly fingerprint: string;
+  readonly encoder: string;
+  readonly entityTypes: readonly string[];
+  readonly relationTypes: readonly string[];
+  readonly precision: "int8" | "fp32";
+};
+
+export type ModelStats = { readonly queuedCharacters: number; readonly workers: number; readonly restarts: number };
+
+export type Model = {
+  readonly info: ModelInfo;
+  /** One document per input, in order. Calls that arrive together are batched together. */
+  extract(inputs: readonly (string | TextInput)[], options?: ExtractOptions): Promise<Document[]>;
+  /** The same over any number of inputs, in flat memory: it reads ahead only as far as keeps the cores busy. */
+  stream(
+    inputs: Iterable<string | TextInput> | AsyncIterable<string | TextInput>,
+    options?: ExtractOptions,
+  ): AsyncGenerator<Document>;
+  stats(): ModelStats;
+  /** Finishes accepted calls, then ends the workers. */
+  close(): Promise<void>;
+};

@@ -1,0 +1,12 @@
+packages:
+  - apps/*
+  - packages/*
+
+shellEmulator: true
+
+# Which install scripts may run. onnxruntime-node's only downloads CUDA libraries, from outside npm.
+allowBuilds:
+  core-js: false
+  esbuild: false
+  onnxruntime-node: false
+  protobufjs: false

@@ -1,0 +1,12 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@test": fileURLToPath(new URL("test/support", import.meta.url)) } },
+  ssr: { resolve: { conditions: ["@tablert/source", "node"] } },
+  test: {
+    include: ["{packages,apps}/*/src/**/*.test.ts", "test/*.test.ts"],
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+  },
+});
