@@ -9,7 +9,7 @@ export {
   uniform,
   zeros,
 } from "./host-tensor.ts";
-export { mapOffsets, type OffsetUnit, offsetConverter } from "./offsets.ts";
+export { countBelow, mapOffsets, type OffsetUnit, offsetConverter } from "./offsets.ts";
 export { type Random, seededRandom, shuffled } from "./random.ts";
 export { byPosition, contains, overlaps, type Span, spanLength } from "./span.ts";
 export { UserError } from "./user-error.ts";

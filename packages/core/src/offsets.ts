@@ -5,7 +5,7 @@ export type OffsetUnit = "utf16" | "codepoints";
 const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
 
 /** How many of the ascending `places` lie below `offset`. */
-function countBelow(places: readonly number[], offset: number): number {
+export function countBelow(places: readonly number[], offset: number): number {
   let [low, high] = [0, places.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -1,0 +1,38 @@
+const setOf = (words: string) => new Set(words.trim().split(/\s+/));
+
+/** These lead into what follows, so a sentence does not end with one. */
+const LEADING = setOf(`
+  Mr MR Mrs MRS Ms Mx Messrs Mme Mlle Dr Drs Prof Profs Rev Fr Msgr Hon Pres Gov Govs Sen Sens Rep Reps Amb Atty Supt Insp Det
+  Gen Lt Col Maj Capt Cmdr Cdr Adm Brig Sgt Cpl Pvt Pfc Spc Mt Ft Ste Sra Srta vs v cf viz e.g i.e E.g I.e`);
+
+const OTHER = setOf(`
+  Inc INC Corp CORP Co Cos Ltd LTD Bros Pty Mfg Dept Univ Inst Assn Intl Jr Sr Esq St Ave Blvd Rd Hwy Ph.D
+  Jan Feb Apr Jun Jul Aug Sep Sept Oct Nov Dec Tues Thurs Fri
+  Ala Ariz Ark Calif Colo Conn Del Fla Ga Ill Ind Kan Kans Ky La Md Mass Mich Minn Miss Mo Mont Neb Nev Okla Ore Pa
+  Tenn Tex Va Vt Wash Wis Wyo W.Va etc al approx ca resp incl dept sp spp ft lb lbs oz sq`);
+
+/** Abbreviations only before a number; elsewhere most are ordinary words. */
+const BEFORE_NUMBER = setOf("No Nos no Mar Art Fig Figs fig Eq Eqs eq Sec Sect Ch Tab Ref Refs Vol vol p pp Op ext");
+
+/** "J", "U.S" or "p.m", each without its last stop. */
+const INITIALS = /^(?:\p{Lu}\p{M}*|(?:\p{L}\p{M}*\.)+\p{L}\p{M}*)$/u;
+
+const NUMBER_FOLLOWS = /\.\s?\p{N}/uy;
+
+/** The letters and inner stops that end a word: "Gov" of "ex-Gov". */
+const STEM_BEFORE = /(?<=([\p{L}\p{M}\p{N}.&'’]{1,16}))/uy;
+
+export function stemBefore(text: string, stop: number): string {
+  STEM_BEFORE.lastIndex = stop;
+  return STEM_BEFORE.exec(text)?.[1].replace(/^[.'’]+/, "") ?? "";
+}
+
+export const leadsOn = (stem: string): boolean => LEADING.has(stem);
+
+/** Whether the full stop at `stop` belongs to the word before it. */
+export function endsAbbreviation(text: string, stop: number, learned: readonly string[]): boolean {
+  const stem = stemBefore(text, stop);
+  if (LEADING.has(stem) || OTHER.has(stem) || INITIALS.test(stem) || learned.includes(stem)) return true;
+  NUMBER_FOLLOWS.lastIndex = stop;
+  return BEFORE_NUMBER.has(stem) && NUMBER_FOLLOWS.test(text);
+}

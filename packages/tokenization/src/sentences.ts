@@ -1,0 +1,68 @@
+import type { Sentence } from "@tablert/core";
+import { leadsOn, stemBefore } from "./abbreviations.ts";
+import type { WordStyle } from "./word-style.ts";
+import { splitWords, type Word } from "./words.ts";
+
+/** Text with no sentence break is broken after this many words, so that no step holds more. */
+export const MAX_SENTENCE_WORDS = 10_000;
+
+const BLANK_LINE = /(?:\r\n|\r(?!\n)|\n)[^\r\n]*[\r\n]|[\f\u2029]/;
+const STOPS = ".!?…؟۔।॥։።";
+/** These end a sentence with no space after them. */
+const WIDE_STOPS = "。！？｡";
+const CLOSER = /^(?:[\p{Pe}\p{Pf}"'“]|'')$/u;
+
+const OPENERS = String.raw`(?:[\p{Ps}\p{Pi}"'\x60¿¡] ?){0,4}`;
+const LOWER_CASE_OR_COMMA = new RegExp(String.raw`${OPENERS}\p{Ll}|[,;:.!?]`, "uy");
+const COMMON_FIRST_WORDS = `The This That These Those There Their They Then He She It Its We You I His Her Our My A An
+  But And Yet So However Meanwhile Also Both Each Some Many Most Other One No In On At As By For From With To Of
+  After Before When While If Although Because Since Under According What Who Why How`;
+const COMMON_START = new RegExp(
+  String.raw`${OPENERS}(?:(?:${COMMON_FIRST_WORDS.split(/\s+/).join("|")})[\s,'’]|(?:Mr|Mrs|Ms)\b)`,
+  "uy",
+);
+const LIST_NUMBER = /^\d{1,2}$/;
+
+function matchesAt(pattern: RegExp, text: string, place: number): boolean {
+  pattern.lastIndex = place;
+  return pattern.test(text);
+}
+
+/** Whether `stop`, a word that ends in a stop, ends its sentence, given that the next would start at `next`. */
+function endsSentence(text: string, sentence: Sentence, stop: Word, next: number): boolean {
+  const [start, end] = stop;
+  const stem = stemBefore(text, end - 1);
+  const isAbbreviation = end - start > 1 && text[start] !== ".";
+  if (isAbbreviation) return !leadsOn(stem) && matchesAt(COMMON_START, text, next);
+  if (sentence.length === 2 && LIST_NUMBER.test(stem)) return false;
+  return !matchesAt(LOWER_CASE_OR_COMMA, text, next);
+}
+
+/** The sentences of raw text, each as its words, lazily. A blank line ends a sentence; a single line break does not. */
+export function* splitSentences(text: string, style: WordStyle): Generator<Sentence> {
+  let sentence: Word[] = [];
+  /** The last word, closing quotes and brackets aside, if it ends in a stop. */
+  let stop: Word | undefined;
+  let previousEnd = 0;
+  for (const word of splitWords(text, style)) {
+    const [start, end] = word;
+    const gap = start - previousEnd;
+    const isStop = STOPS.includes(text[end - 1]) || WIDE_STOPS.includes(text[end - 1]);
+    const closes = stop !== undefined && gap === 0 && CLOSER.test(text.slice(start, end));
+    const breaks =
+      sentence.length === MAX_SENTENCE_WORDS ||
+      (gap > 0 && BLANK_LINE.test(text.slice(previousEnd, start))) ||
+      (stop !== undefined &&
+        (WIDE_STOPS.includes(text[stop[0]])
+          ? !isStop && (!closes || text[start] === "“")
+          : gap > 0 && endsSentence(text, sentence, stop, start)));
+    if (breaks && sentence.length > 0) {
+      yield sentence;
+      sentence = [];
+    }
+    sentence.push(word);
+    if (breaks || !closes) stop = isStop ? word : undefined;
+    previousEnd = end;
+  }
+  if (sentence.length > 0) yield sentence;
+}
