@@ -1,1 +1,5 @@
-export {};
+export { renderDocument } from "./document-view.ts";
+export { type Content, type Html, html } from "./html.ts";
+export { type Palette, paletteOf } from "./palette.ts";
+export { stylesheet } from "./stylesheet.ts";
+export { renderWordTable, tableWords } from "./word-table.ts";
