@@ -10,7 +10,10 @@ export type RunOptions = {
 };
 
 export type LoadOptions = RunOptions & {
-  /** `extract` throws `QueueFullError` rather than have more characters than this waiting. */
+  /**
+   * `extract` throws `QueueFullError` rather than have more characters than this waiting, unless nothing else is.
+   * Default: 50 million.
+   */
   readonly maxQueuedCharacters?: number;
 };
 
@@ -51,3 +54,12 @@ export type Model = {
   /** Finishes accepted calls, then ends the workers. */
   close(): Promise<void>;
 };
+
+/** The model has more waiting than `maxQueuedCharacters` allows. The same call may succeed later. */
+export class QueueFullError extends Error {
+  override name = "QueueFullError";
+
+  constructor(queued: number, limit: number) {
+    super(`the queue is full: ${queued} characters are waiting, and this call would take it past ${limit}`);
+  }
+}
