@@ -35,7 +35,8 @@ export function startWorker(setup: WorkerSetup): WorkerProcess {
     stdio: ["ignore", 2, 2, "ipc"],
   });
   const awaited: { resolve: (value: unknown) => void; reject: (error: Error) => void }[] = [];
-  const nextReply = <Value>() => new Promise((resolve, reject) => awaited.push({ resolve, reject })) as Promise<Value>;
+  const nextReply = <Value>() =>
+    new Promise<unknown>((resolve, reject) => awaited.push({ resolve, reject })) as Promise<Value>;
 
   child.on("message", (reply: WorkerReply) => {
     const caller = awaited.shift();

@@ -1,0 +1,49 @@
+import { UserError } from "@tablert/core";
+import { createTokenizer } from "@tablert/tokenization";
+import type { LoadOptions, Model } from "./api.ts";
+import { createExtractor } from "./extractor.ts";
+import { readModelFolder } from "./model-folder.ts";
+import { createPool } from "./pool.ts";
+import { planPool } from "./pool-policy.ts";
+import { precisionOf } from "./precision.ts";
+import { startWorker } from "./worker-process.ts";
+
+/** Loads a model from a folder or the hub into worker processes, so that using it never blocks this one. */
+export async function loadModel(source: string, options: LoadOptions = {}): Promise<Model> {
+  const { maxQueuedCharacters, ...run } = options;
+  if (run.threads !== undefined && !(Number.isInteger(run.threads) && run.threads > 0)) {
+    throw new UserError(`threads must be a whole number above 0, not ${run.threads}`);
+  }
+  if (maxQueuedCharacters !== undefined && !(maxQueuedCharacters > 0)) {
+    throw new UserError(`maxQueuedCharacters must be above 0, not ${maxQueuedCharacters}`);
+  }
+  const precision = precisionOf(run);
+  const { folder, settings, tokenizerFiles } = await readModelFolder(source);
+  const { fingerprint, entityTypes, relationTypes, wordStyle, windowing } = settings;
+
+  // The worker loads the network while this process builds the tokenizer.
+  const pool = createPool(planPool(run), (threads) =>
+    startWorker({ folder, fingerprint, options: { ...run, threads } }),
+  );
+  const buildTokenizer = async () => createTokenizer(tokenizerFiles.tokenizer, tokenizerFiles.config);
+  const [tokenizer] = await Promise.all([buildTokenizer(), pool.ready]).catch(async (error) => {
+    await pool.close();
+    throw error;
+  });
+
+  const { extract, stream, queuedCharacters, close } = createExtractor({
+    reader: pool,
+    workers: pool.activeWorkers,
+    tokenizer,
+    wordStyle,
+    windowing,
+    maxQueuedCharacters,
+  });
+  return {
+    info: { fingerprint, encoder: settings.encoder.name, entityTypes, relationTypes, precision },
+    extract,
+    stream,
+    stats: () => ({ queuedCharacters: queuedCharacters(), ...pool.stats() }),
+    close: () => close().then(pool.close),
+  };
+}
