@@ -1,0 +1,32 @@
+import type { HostTensor, StoredTensor } from "@tablert/core";
+import type * as tf from "@tensorflow/tfjs-core";
+
+/** A named size, such as "words", may differ from call to call. */
+export type Signature = Readonly<
+  Record<string, { readonly dtype: "float32" | "int32"; readonly shape: readonly (number | string)[] }>
+>;
+
+export type Feeds = Readonly<Record<string, HostTensor<Float32Array | Int32Array>>>;
+
+export type Tensors = Readonly<Record<string, tf.Tensor>>;
+
+/** Brings frozen fp32 weights into a function. An engine prepares each once, however often the function runs. */
+export type Constant = (stored: StoredTensor) => tf.Tensor;
+
+export type Compiled = {
+  run(feeds: Feeds): Promise<Record<string, HostTensor>>;
+  dispose(): Promise<void>;
+};
+
+export type Engine = {
+  /** Whether `int8Product` may be used in the functions that it compiles. */
+  readonly hasInt8: boolean;
+  /** `compute` must be pure TensorFlow.js operations with float32 results, and read no tensor's values. */
+  compile(signature: Signature, compute: (inputs: Tensors, constant: Constant) => Tensors): Promise<Compiled>;
+};
+
+export type EngineOptions = {
+  readonly engine?: "onnx" | "tensorflow";
+  readonly device?: "cpu" | "cuda" | "webgpu";
+  readonly threads?: number;
+};

@@ -1,0 +1,35 @@
+import { type HostTensor, mapValues } from "@tablert/core";
+import * as tf from "@tensorflow/tfjs-core";
+import type { Constant, Engine, Feeds, Signature, Tensors } from "./engine.ts";
+
+type Parameters = Readonly<Record<string, HostTensor>>;
+
+export type CompiledGradients = {
+  run(parameters: Parameters, feeds: Feeds): Promise<{ loss: number; gradients: Record<string, HostTensor> }>;
+  dispose(): Promise<void>;
+};
+
+/** Compiles a loss and its gradient by each parameter into one call. */
+export async function compileGradients(
+  engine: Engine,
+  parameterShapes: Readonly<Record<string, readonly (number | string)[]>>,
+  signature: Signature,
+  loss: (parameters: Tensors, inputs: Tensors, constant: Constant) => tf.Scalar,
+): Promise<CompiledGradients> {
+  await import("@tensorflow/tfjs"); // tfjs-core alone registers no gradients
+  const names = Object.keys(parameterShapes);
+  const parameterSignature = mapValues(parameterShapes, (shape) => ({ dtype: "float32" as const, shape }));
+  const compiled = await engine.compile({ ...signature, ...parameterSignature }, (inputs, constant) => {
+    const parameters = mapValues(parameterShapes, (_, name) => inputs[name]);
+    const { value, grads } = tf.valueAndGrads(() => loss(parameters, inputs, constant))(Object.values(parameters));
+    return { loss: value, ...Object.fromEntries(names.map((name, i) => [`gradient/${name}`, grads[i]])) };
+  });
+  return {
+    async run(parameters, feeds) {
+      const outputs = await compiled.run({ ...feeds, ...parameters });
+      const gradients = mapValues(parameterShapes, (_, name) => outputs[`gradient/${name}`]);
+      return { loss: outputs.loss.data[0], gradients };
+    },
+    dispose: compiled.dispose,
+  };
+}

@@ -1,0 +1,67 @@
+import { createRequire } from "node:module";
+import { type HostTensor, mapValues } from "@tablert/core";
+import type * as tf from "@tensorflow/tfjs-core";
+import type * as Runtime from "onnxruntime-node";
+import type { Compiled, Engine, EngineOptions } from "./engine.ts";
+import { int8Product } from "./int8-product.ts";
+import type { OnnxModel } from "./onnx-graph.ts";
+import { quantize } from "./quantize.ts";
+import { trace } from "./trace.ts";
+
+function loadRuntime(): typeof Runtime {
+  process.env.ORT_DISABLE_TELEMETRY = "1"; // read once, when the library loads
+  return createRequire(import.meta.url)("onnxruntime-node");
+}
+
+async function openSession(model: OnnxModel, { threads }: EngineOptions, widenInt8: boolean): Promise<Compiled> {
+  const runtime = loadRuntime();
+  const session = await runtime.InferenceSession.create(model.bytes, {
+    intraOpNumThreads: threads,
+    enableMemPattern: false, // keeps a plan for every shape seen, so memory would creep
+    logSeverityLevel: 3,
+    ...(process.env.PROF && { enableProfiling: true, profileFilePrefix: process.env.PROF }),
+    extra: {
+      ...(process.env.NOOPT && { optimization: { disable_specified_optimizers: process.env.NOOPT } }),
+      session: {
+        // Threads that spin between runs take cores from the caller and from other sessions.
+        force_spinning_stop: "1",
+        x64quantprecision: widenInt8 ? "1" : "0",
+        ...(model.weightsFolder && { model_external_initializers_file_folder_path: model.weightsFolder }),
+      },
+    },
+  });
+  return {
+    async run(feeds) {
+      const outputs = await session.run(
+        mapValues(feeds, ({ data, shape }) => new runtime.Tensor(data as Float32Array, shape)),
+      );
+      return mapValues(outputs, ({ data, dims }): HostTensor => ({ data: data as Float32Array, shape: [...dims] }));
+    },
+    dispose: () => {
+      if (process.env.PROF) session.endProfiling();
+      return session.release();
+    },
+  };
+}
+
+/** On x86 without VNNI, pairs of large 8-bit products overflow 16 bits. */
+async function int8Saturates(): Promise<boolean> {
+  const width = 64;
+  const ones = { data: new Float32Array(width * width).fill(1), shape: [width, width] };
+  const probe = trace({ x: { dtype: "float32", shape: ones.shape } }, ({ x }) => ({
+    product: int8Product(x as tf.Tensor2D, quantize(ones, { transpose: false })),
+  }));
+  const session = await openSession(probe, { threads: 1 }, false);
+  const { product } = await session.run({ x: ones });
+  await session.dispose();
+  return Math.abs(product.data[0] - width) > 0.5;
+}
+
+/** Traces each function to an ONNX graph, which ONNX Runtime runs. Its calls block the event loop. */
+export async function createOnnxEngine(options: EngineOptions): Promise<Engine> {
+  const widenInt8 = await int8Saturates();
+  return {
+    hasInt8: true,
+    compile: (signature, compute) => openSession(trace(signature, compute), options, widenInt8),
+  };
+}

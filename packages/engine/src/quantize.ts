@@ -1,0 +1,32 @@
+import type { HostTensor } from "@tablert/core";
+
+type Quantized = { values: HostTensor<Int8Array>; scales: HostTensor };
+
+/** Adding this and truncating rounds to the nearest, several times faster than Math.round. */
+const ROUNDING_SHIFT = 128.5;
+/** Rows transposed at a time, so that both sides stay in cache. */
+const TILE = 32;
+
+/** A matrix [inputs, outputs] in int8, with a scale per output. `transpose` says that it is given as [outputs, inputs]. */
+export function quantize({ data, shape }: HostTensor, { transpose }: { transpose: boolean }): Quantized {
+  const [inputs, outputs] = transpose ? shape.toReversed() : shape;
+  const [inputStride, outputStride] = transpose ? [1, inputs] : [outputs, 1];
+  const values = new Int8Array(data.length);
+  const scales = new Float32Array(outputs);
+  for (let first = 0; first < outputs; first += TILE) {
+    const end = Math.min(first + TILE, outputs);
+    for (let i = 0; i < inputs; i++) {
+      for (let j = first; j < end; j++) {
+        const size = Math.abs(data[i * inputStride + j * outputStride]);
+        if (size > scales[j]) scales[j] = size;
+      }
+    }
+    for (let j = first; j < end; j++) scales[j] = scales[j] / 127 || 1;
+    for (let i = 0; i < inputs; i++) {
+      for (let j = first; j < end; j++) {
+        values[i * outputs + j] = ((data[i * inputStride + j * outputStride] / scales[j] + ROUNDING_SHIFT) | 0) - 128;
+      }
+    }
+  }
+  return { values: { data: values, shape: [inputs, outputs] }, scales: { data: scales, shape: [outputs] } };
+}
