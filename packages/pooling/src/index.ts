@@ -1,1 +1,3 @@
-export {};
+export { maxWithRow } from "./max-rows.ts";
+export { doublingSteps, runningMax, runningMaxPlan } from "./running-max.ts";
+export { type PieceSequence, type WordPooling, wordPoolings } from "./word-pooling.ts";

@@ -1,1 +1,11 @@
-export {};
+export { type CellOptions, decodeCell, type ScoredArrow } from "./decode.ts";
+export { initialRelationWeights, type RelationHeadShape, type RelationWeights, relationLogits } from "./dot-product.ts";
+export {
+  type Arrow,
+  type RelatedPair,
+  type RelationLabels,
+  relatedPairs,
+  relationLabels,
+  type SpanRelation,
+} from "./labels.ts";
+export { type RelationTargets, relationLoss, relationTargetSignature, relationTargets } from "./targets.ts";

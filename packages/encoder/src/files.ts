@@ -1,0 +1,13 @@
+// The entry `@tablert/encoder/files`: everything that loads without TensorFlow.js.
+export { type EncoderConfig, encoderConfigSchema, LINEARS, type LinearKind, linearNames } from "./config.ts";
+export { type DownloadProgress, localFolder } from "./hub.ts";
+export {
+  checkpointNames,
+  type Encoder,
+  loadEncoder,
+  readTokenizerFiles,
+  TOKENIZER_FILES,
+  type TokenizerFiles,
+} from "./pretrained.ts";
+export { readJson } from "./read-json.ts";
+export { listTensors, readTensor, readTensors, writeTensors } from "./safetensors.ts";

@@ -1,0 +1,84 @@
+import { open, realpath, writeFile } from "node:fs/promises";
+import { type HostTensor, sizeOf, type TensorData, UserError } from "@tablert/core";
+
+/** `file` has no symbolic links in it, and `offset` counts bytes from its start. */
+export type TensorEntry = { file: string; offset: number; dtype: string; shape: number[] };
+
+type Header = Record<string, { dtype: string; shape: number[]; data_offsets: [number, number] }>;
+
+const LENGTH_BYTES = 8;
+const DTYPE_NAMES: Readonly<Record<string, string>> = { F32: "float32", F16: "float16", BF16: "bfloat16", I8: "int8" };
+
+const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView) => new Uint8Array(buffer, byteOffset, byteLength);
+
+/** Lists a safetensors file's tensors without reading them. */
+export async function listTensors(path: string): Promise<Record<string, TensorEntry>> {
+  const file = await realpath(path);
+  const handle = await open(file);
+  try {
+    const { size } = await handle.stat();
+    const { buffer: prefix } = await handle.read(Buffer.alloc(LENGTH_BYTES), 0, LENGTH_BYTES, 0);
+    const start = LENGTH_BYTES + Number(prefix.readBigUInt64LE());
+    const cutShort = new UserError(`${path} is cut short or is not a safetensors file`);
+    if (start > size || start === LENGTH_BYTES) throw cutShort;
+    const { buffer } = await handle.read(Buffer.alloc(start - LENGTH_BYTES), 0, start - LENGTH_BYTES, LENGTH_BYTES);
+    const { __metadata__, ...header }: Header = JSON.parse(buffer.toString());
+    const entries = Object.entries(header).map(([name, { dtype, shape, data_offsets }]) => {
+      if (start + data_offsets[1] > size) throw cutShort;
+      return [name, { file, offset: start + data_offsets[0], dtype: DTYPE_NAMES[dtype] ?? dtype, shape }];
+    });
+    return Object.fromEntries(entries);
+  } finally {
+    await handle.close();
+  }
+}
+
+async function readInto<Data extends ArrayBufferView>(data: Data, { file, offset }: TensorEntry): Promise<Data> {
+  const handle = await open(file);
+  await handle.read(bytesOf(data), 0, data.byteLength, offset).finally(() => handle.close());
+  return data;
+}
+
+function fromFloat16(bits: number): number {
+  const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
+  const size = exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15);
+  return bits >> 15 ? -size : size;
+}
+
+/** Reads a tensor of floats, widening half precision. */
+export async function readTensor(entry: TensorEntry): Promise<HostTensor> {
+  const { dtype, shape } = entry;
+  if (dtype === "float32") return { data: await readInto(new Float32Array(sizeOf(shape)), entry), shape };
+  if (dtype !== "float16" && dtype !== "bfloat16") throw new UserError(`${entry.file} has weights of type ${dtype}`);
+  const halves = await readInto(new Uint16Array(sizeOf(shape)), entry);
+  if (dtype === "float16") return { data: new Float32Array(halves).map(fromFloat16), shape };
+  return { data: new Float32Array(new Uint32Array(halves).map((bits) => bits << 16).buffer), shape };
+}
+
+export async function readTensors(path: string): Promise<Record<string, HostTensor>> {
+  const tensors: Record<string, HostTensor> = {};
+  for (const [name, entry] of Object.entries(await listTensors(path))) tensors[name] = await readTensor(entry);
+  return tensors;
+}
+
+/** Writes float32 and int8 tensors, and returns once they are on disk. */
+export async function writeTensors(
+  path: string,
+  tensors: Readonly<Record<string, HostTensor<TensorData>>>,
+): Promise<void> {
+  // The widest first, so that each is aligned and can be used where it is mapped.
+  const ordered = Object.entries(tensors).sort(([, a], [, b]) => b.data.BYTES_PER_ELEMENT - a.data.BYTES_PER_ELEMENT);
+  let end = 0;
+  const header = ordered.map(([name, { data, shape }]) => {
+    end += data.byteLength;
+    return [
+      name,
+      { dtype: data instanceof Int8Array ? "I8" : "F32", shape, data_offsets: [end - data.byteLength, end] },
+    ];
+  });
+  const json = JSON.stringify(Object.fromEntries(header));
+  const start = Buffer.alloc(Math.ceil((LENGTH_BYTES + Buffer.byteLength(json)) / 64) * 64, " ");
+  start.writeBigUInt64LE(BigInt(start.length - LENGTH_BYTES));
+  start.write(json, LENGTH_BYTES);
+  await writeFile(path, [start, ...ordered.map(([, { data }]) => bytesOf(data))], { flush: true });
+}
