@@ -21,24 +21,30 @@ function* cutWords(sentences: Iterable<Sentence>, edges: readonly number[]): Gen
 }
 
 /** Joins sentences that one of `spans`, sorted by start, runs across. */
-function joinAcross(sentences: Iterable<Sentence>, spans: readonly Span[]): Sentence[] {
-  const joined: Sentence[][] = [];
+function* joinAcross(sentences: Iterable<Sentence>, spans: readonly Span[]): Generator<Sentence> {
+  let parts: Sentence[] = [];
   let [next, reached] = [0, 0];
   for (const sentence of sentences) {
-    if (sentence[0][0] >= reached) joined.push([]);
-    joined[joined.length - 1].push(sentence);
+    if (parts.length > 0 && sentence[0][0] >= reached) {
+      yield parts.flat();
+      parts = [];
+    }
+    parts.push(sentence);
     const end = sentence[sentence.length - 1][1];
     for (; spans[next]?.start < end; next++) reached = Math.max(reached, spans[next].end);
   }
-  return joined.map((parts) => parts.flat());
+  if (parts.length > 0) yield parts.flat();
 }
 
-/** The document's own sentences and words if it has them. Otherwise ours, with each entity as whole words of one. */
-export function segmentDocument({ text, segmentation, entities }: Document, style: WordStyle): readonly Sentence[] {
-  if (segmentation) return segmentation;
+/** The sentences of raw text, lazily, with each of `entities` as whole words of one sentence. */
+export function sentencesAround(text: string, entities: readonly Span[], style: WordStyle): Iterable<Sentence> {
   const edges = entities.flatMap(({ start, end }) => [start, end]).sort((a, b) => a - b);
   return joinAcross(cutWords(splitSentences(text, style), edges), entities.toSorted(byPosition));
 }
+
+/** The document's own sentences and words if it has them; otherwise ours, which never cut an entity. */
+export const segmentDocument = ({ text, segmentation, entities }: Document, style: WordStyle): readonly Sentence[] =>
+  segmentation ?? [...sentencesAround(text, entities, style)];
 
 /** Splits the document once; the result widens any span of its text to the whole sentences that it touches. */
 export function sentenceFinder(document: Document, style = DEFAULT_WORD_STYLE): (span: Span) => Span {
