@@ -1,1 +1,3 @@
-export {};
+import { run } from "./program.ts";
+
+await run(process.argv.slice(2));

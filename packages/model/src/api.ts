@@ -63,3 +63,8 @@ export class QueueFullError extends Error {
     super(`the queue is full: ${queued} characters are waiting, and this call would take it past ${limit}`);
   }
 }
+
+/** A worker process died while loading, or twice on one batch. Later calls get a new worker. */
+export class WorkerCrashError extends Error {
+  override name = "WorkerCrashError";
+}

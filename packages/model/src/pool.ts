@@ -1,6 +1,7 @@
+import { WorkerCrashError } from "./api.ts";
 import type { PassageJob, PassageReader, PassageResult } from "./passage-reader.ts";
 import { BACKLOG_MILLISECONDS, type PoolPlan } from "./pool-policy.ts";
-import { WorkerCrashError, type WorkerProcess } from "./worker-process.ts";
+import type { WorkerProcess } from "./worker-process.ts";
 
 export type Pool = PassageReader & {
   /** Resolves when the first worker has loaded the model, or rejects with its reason. */

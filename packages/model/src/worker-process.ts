@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { createRequire } from "node:module";
 import { UserError } from "@tablert/core";
-import type { RunOptions } from "./api.ts";
+import { type RunOptions, WorkerCrashError } from "./api.ts";
 import type { PassageJob, PassageResult } from "./passage-reader.ts";
 
 /** `fingerprint` guards against the folder changing before a later worker loads it. */
@@ -10,10 +10,6 @@ export type WorkerSetup = { readonly folder: string; readonly fingerprint: strin
 /** A worker sends its memory use, in bytes, once it has loaded; then one reply per batch, in order. */
 export type WorkerReply =
   { readonly value: number | PassageResult[] } | { readonly error: Error; readonly isUserError: boolean };
-
-export class WorkerCrashError extends Error {
-  override name = "WorkerCrashError";
-}
 
 export type WorkerProcess = {
   /** The worker's memory use in bytes, once it can read. */

@@ -1,0 +1,88 @@
+import swagger from "@fastify/swagger";
+import type { Model } from "@tablert/model";
+import fastify, { type FastifyError, type FastifyInstance } from "fastify";
+import { hostGuard, isLoopback, keyGuard } from "./access.ts";
+import { drainOnClose } from "./drain.ts";
+import { addExtractRoute } from "./extract-route.ts";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import { collectMetrics } from "./metrics.ts";
+import { Refusal, refusalFor, refuse } from "./refusal.ts";
+import { healthSchema, infoSchema, metricsSchema } from "./schemas.ts";
+
+export type ServerOptions = {
+  readonly apiKey?: string;
+  /** Where the app is going to listen. */
+  readonly host?: string;
+  /** Names, besides localhost, under which a server on loopback with no key may be reached. */
+  readonly allowedHosts?: readonly string[];
+  /** `maxQueuedCharacters` is only reported here; the model enforces it. */
+  readonly limits?: Partial<Limits>;
+};
+
+export const DEFAULT_HOST = "127.0.0.1";
+
+/** For a request to arrive in full. It does not limit the time taken to answer. */
+const UPLOAD_MILLISECONDS = 60_000;
+
+/** Response schemas only describe: a serializer made from them would drop or reorder the user's own fields. */
+function toJson(data: unknown): string {
+  try {
+    return JSON.stringify(data);
+  } catch {
+    throw new Refusal(422, "bad_input", "a field of a text is nested too deeply to be written back");
+  }
+}
+
+/** The HTTP API over a model. Closing the app finishes its accepted requests, and leaves the model open. */
+export async function createServer(model: Model, options: ServerOptions = {}): Promise<FastifyInstance> {
+  const { apiKey, host = DEFAULT_HOST, allowedHosts = [] } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const app = fastify({
+    bodyLimit: limits.maxBodyBytes,
+    requestTimeout: UPLOAD_MILLISECONDS,
+    return503OnClosing: false,
+    // Fields are only ever spread, never assigned, so one named __proto__ is a field like any other.
+    onProtoPoisoning: "ignore",
+    onConstructorPoisoning: "ignore",
+    ajv: { customOptions: { coerceTypes: false, removeAdditional: false, allowUnionTypes: true } },
+  });
+  // Any web page may post plain text to another origin without asking; it may not post JSON.
+  app.removeContentTypeParser("text/plain");
+  app.setSerializerCompiler(() => toJson);
+  app.setErrorHandler<FastifyError>((error, _request, reply) => {
+    const refusal = refusalFor(error, limits);
+    if (!refusal) console.error(error.stack);
+    refuse(reply, refusal ?? new Refusal(500, "internal_error", "the server failed; its log says why"));
+  });
+  app.setNotFoundHandler((_request, reply) => {
+    refuse(reply, new Refusal(404, "not_found", "no such route or method; /openapi.json lists them"));
+  });
+  drainOnClose(app);
+  if (apiKey === undefined && isLoopback(host)) app.addHook("onRequest", hostGuard(allowedHosts));
+  const metrics = collectMetrics(app, model);
+
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "TablERT", description: "Entities and the relations between them, from text.", version: "1" },
+      components: { securitySchemes: { apiKey: { type: "http", scheme: "bearer" } } },
+      security: apiKey === undefined ? [] : [{ apiKey: [] }],
+    },
+  });
+  app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
+  app.get("/health", { schema: healthSchema }, () => {
+    if (model.stats().workers === 0) throw new Refusal(503, "no_worker", "no model process is running");
+    return { status: "ok" };
+  });
+
+  await app.register(async (guarded) => {
+    if (apiKey !== undefined) guarded.addHook("onRequest", keyGuard(apiKey));
+    addExtractRoute(guarded, model, limits, metrics);
+    guarded.get("/v1/info", { schema: infoSchema }, () => ({ model: model.info, limits }));
+    guarded.get("/metrics", { schema: metricsSchema }, (_request, reply) => {
+      reply.type(metrics.registry.contentType);
+      return metrics.registry.metrics();
+    });
+  });
+  return app;
+}
