@@ -1,7 +1,7 @@
 import type { Document, Entity, Sentence } from "@tablert/core";
 import {
   passages,
-  segmentDocument,
+  sentencesAround,
   splitSentences,
   type Tokenizer,
   type Windowing,
@@ -21,7 +21,7 @@ export type TextSettings = {
 
 function sentencesOf({ input: { text }, segmentation, entities }: CheckedInput, style: WordStyle): Iterable<Sentence> {
   if (segmentation) return segmentation;
-  return entities ? segmentDocument({ text, entities, relations: [] }, style) : splitSentences(text, style);
+  return entities ? sentencesAround(text, entities, style) : splitSentences(text, style);
 }
 
 function* observed<Item>(items: Iterable<Item>, observe: (item: Item) => void): Generator<Item> {
