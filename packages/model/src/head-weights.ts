@@ -1,0 +1,39 @@
+import { tagNames } from "@tablert/bilou";
+import type { HostTensor, Random } from "@tablert/core";
+import { type EntityWeights, initialEntityWeights } from "@tablert/ner-head";
+import { initialRelationWeights, type RelationWeights } from "@tablert/re-head";
+import type { NetworkSettings } from "./settings.ts";
+
+// A model's weights are one flat record. The heads' names there start with these; the rest are the encoder's.
+const ENTITY_HEAD = "entityHead.";
+const RELATION_HEAD = "relationHead.";
+
+export const isHeadWeight = (name: string): boolean => name.startsWith(ENTITY_HEAD) || name.startsWith(RELATION_HEAD);
+
+const under = <T>(prefix: string, weights: Readonly<Record<string, T>>) =>
+  Object.fromEntries(
+    Object.entries(weights).flatMap(([name, value]) =>
+      name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [],
+    ),
+  );
+
+const prefixed = (prefix: string, weights: Readonly<Record<string, HostTensor>>) =>
+  Object.fromEntries(Object.entries(weights).map(([name, value]) => [prefix + name, value]));
+
+export const entityHeadOf = <T>(weights: Readonly<Record<string, T>>) =>
+  under(ENTITY_HEAD, weights) as EntityWeights<T>;
+
+export const relationHeadOf = <T>(weights: Readonly<Record<string, T>>) =>
+  under(RELATION_HEAD, weights) as RelationWeights<T>;
+
+/** A model of entities only has no relation head. */
+export function initialHeadWeights(settings: NetworkSettings, random: Random): Record<string, HostTensor> {
+  const { architecture, encoder, entityTypes, relationTypes, relationLabels } = settings;
+  const { width } = encoder.config;
+  const entityShape = { ...architecture, width, tags: tagNames(entityTypes).length };
+  const relationShape = { ...architecture, width: width + architecture.labelWidth, labels: relationLabels.length };
+  return {
+    ...prefixed(ENTITY_HEAD, initialEntityWeights(entityShape, random)),
+    ...(relationTypes.length > 0 && prefixed(RELATION_HEAD, initialRelationWeights(relationShape, random))),
+  };
+}

@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { FileTensor, HostTensor, TensorData } from "@tablert/core";
+import {
+  type DownloadProgress,
+  listTensors,
+  localFolder,
+  readJson,
+  readTokenizerFiles,
+  TOKENIZER_FILES,
+  type TokenizerFiles,
+  writeTensors,
+} from "@tablert/encoder/files";
+import { MODEL_FORMAT_VERSION, type ModelSettings, settingsSchema } from "./settings.ts";
+
+export const SETTINGS_FILE = "tablert.json";
+const WEIGHTS_FILE = "weights.safetensors";
+
+export type SavedModel = {
+  readonly folder: string;
+  readonly settings: ModelSettings;
+  readonly tokenizerFiles: TokenizerFiles;
+};
+
+/** Reads all but the weights, from a folder or by hub name. */
+export async function readModelFolder(source: string, onProgress?: DownloadProgress): Promise<SavedModel> {
+  const folder = await localFolder(
+    source,
+    [SETTINGS_FILE, ...Object.values(TOKENIZER_FILES), WEIGHTS_FILE],
+    onProgress,
+  );
+  const settings = await readJson(join(folder, SETTINGS_FILE), settingsSchema);
+  return { folder, settings, tokenizerFiles: await readTokenizerFiles(folder) };
+}
+
+/** Every weight in fp32, and the encoder's kernels in int8 as well. */
+export const listWeights = ({ folder }: SavedModel) =>
+  listTensors(join(folder, WEIGHTS_FILE)) as Promise<Record<string, FileTensor>>;
+
+/** Fills an existing, empty folder. */
+export async function writeModelFolder(
+  folder: string,
+  { training, ...network }: Omit<ModelSettings, "formatVersion" | "fingerprint">,
+  weights: Readonly<Record<string, HostTensor<TensorData>>>,
+  tokenizerFiles: TokenizerFiles,
+): Promise<ModelSettings> {
+  const hash = createHash("sha256").update(JSON.stringify([network, tokenizerFiles]));
+  for (const { data } of Object.values(weights)) hash.update(data);
+  const settings = {
+    formatVersion: MODEL_FORMAT_VERSION,
+    fingerprint: hash.digest("hex"),
+    ...network,
+    training,
+  } as const;
+  const write = (file: string, json: string) => writeFile(join(folder, file), `${json}\n`, { flush: true });
+  await writeTensors(join(folder, WEIGHTS_FILE), weights);
+  await write(TOKENIZER_FILES.tokenizer, JSON.stringify(tokenizerFiles.tokenizer));
+  await write(TOKENIZER_FILES.config, JSON.stringify(tokenizerFiles.config));
+  await write(SETTINGS_FILE, JSON.stringify(settings, null, 2));
+  return settings;
+}
