@@ -45,6 +45,17 @@ ${[...lanes, ...hues].join("\n")}
 .tv-note { margin: 0.5rem 0; color: var(--tv-soft); font-size: 0.875rem; }
 .tv-scroll { position: relative; max-width: 100%; overflow: auto; }
 .tv-unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+.tv-columns {
+  display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr)); align-items: start;
+  gap: 1rem 2.5rem;
+}
+
+.tv-figures { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
+.tv-figures :is(th, td) { padding: 0.35rem 0 0.35rem 0.75rem; text-align: right; }
+.tv-figures tr > :first-child { padding-left: 0; text-align: left; }
+.tv-figures th { font-weight: 500; }
+.tv-figures thead { color: var(--tv-soft); font-size: 0.75rem; }
+.tv-figures tbody tr { border-top: 1px solid var(--tv-rule); }
 
 .tv-text { --tv-step: 1.3em; line-height: 1.6; white-space: pre-wrap; overflow-wrap: anywhere; }
 .tv-box {
