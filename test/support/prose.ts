@@ -48,3 +48,12 @@ export function asProse({ segmentation, ...document }) {
   });
   return { ...document, text, entities };
 }
+
+/** Without any entity's last full stop, for scoring "final full stops aside": corpora differ on it even in "Va.". */
+export function stopsAside(document) {
+  const entities = document.entities.map((entity) => {
+    const text = entity.text.replace(/(?<=\S) ?\.$/, "");
+    return { ...entity, text, end: entity.start + text.length };
+  });
+  return { ...document, entities };
+}

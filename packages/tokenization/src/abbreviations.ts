@@ -3,13 +3,17 @@ const setOf = (words: string) => new Set(words.trim().split(/\s+/));
 /** These lead into what follows, so a sentence does not end with one. */
 const LEADING = setOf(`
   Mr MR Mrs MRS Ms Mx Messrs Mme Mlle Dr Drs Prof Profs Rev Fr Msgr Hon Pres Gov Govs Sen Sens Rep Reps Amb Atty Supt Insp Det
-  Gen Lt Col Maj Capt Cmdr Cdr Adm Brig Sgt Cpl Pvt Pfc Spc Mt Ft Ste Sra Srta vs v cf viz e.g i.e E.g I.e`);
+  Gen Lt Col Maj Capt Cmdr Cdr Adm Brig Sgt Cpl Pvt Pfc Spc Mt Ft Ste Sra Srta vs v cf viz e.g i.e E.g I.e
+  eg ie approx ca`);
+
+const STATES = setOf(`
+  Ala Ariz Ark Calif Colo Conn Del Fla Ga Ill Ind Kan Kans Ky La Md Mass Mich Minn Miss Mo Mont Neb Nev Okla Ore Pa
+  Tenn Tex Va Vt Wash Wis Wyo W.Va D.C N.C N.D N.H N.J N.M N.Y R.I S.C S.D`);
 
 const OTHER = setOf(`
   Inc INC Corp CORP Co Cos Ltd LTD Bros Pty Mfg Dept Univ Inst Assn Intl Jr Sr Esq St Ave Blvd Rd Hwy Ph.D
   Jan Feb Apr Jun Jul Aug Sep Sept Oct Nov Dec Tues Thurs Fri
-  Ala Ariz Ark Calif Colo Conn Del Fla Ga Ill Ind Kan Kans Ky La Md Mass Mich Minn Miss Mo Mont Neb Nev Okla Ore Pa
-  Tenn Tex Va Vt Wash Wis Wyo W.Va etc al approx ca resp incl dept sp spp ft lb lbs oz sq`);
+  etc al resp incl dept sp spp ft lb lbs oz sq`);
 
 /** Abbreviations only before a number; elsewhere most are ordinary words. */
 const BEFORE_NUMBER = setOf("No Nos no Mar Art Fig Figs fig Eq Eqs eq Sec Sect Ch Tab Ref Refs Vol vol p pp Op ext");
@@ -29,10 +33,13 @@ export function stemBefore(text: string, stop: number): string {
 
 export const leadsOn = (stem: string): boolean => LEADING.has(stem);
 
+export const isState = (stem: string): boolean => STATES.has(stem);
+
 /** Whether the full stop at `stop` belongs to the word before it. */
 export function endsAbbreviation(text: string, stop: number, learned: readonly string[]): boolean {
   const stem = stemBefore(text, stop);
-  if (LEADING.has(stem) || OTHER.has(stem) || INITIALS.test(stem) || learned.includes(stem)) return true;
+  if ([LEADING, STATES, OTHER].some((known) => known.has(stem)) || INITIALS.test(stem) || learned.includes(stem))
+    return true;
   NUMBER_FOLLOWS.lastIndex = stop;
   return BEFORE_NUMBER.has(stem) && NUMBER_FOLLOWS.test(text);
 }

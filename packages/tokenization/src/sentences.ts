@@ -1,19 +1,21 @@
 import type { Sentence } from "@tablert/core";
-import { leadsOn, stemBefore } from "./abbreviations.ts";
+import { isState, leadsOn, stemBefore } from "./abbreviations.ts";
 import type { WordStyle } from "./word-style.ts";
 import { splitWords, type Word } from "./words.ts";
 
 /** Text with no sentence break is broken after this many words, so that no step holds more. */
 export const MAX_SENTENCE_WORDS = 10_000;
 
-const BLANK_LINE = /(?:\r\n|\r(?!\n)|\n)[^\r\n]*[\r\n]|[\f\u2029]/;
+const BLANK_LINE = /(?:\r\n|\r(?!\n)|\n)[^\r\n]*[\r\n]|\u2029/;
 const STOPS = ".!?…؟۔।॥։።";
 /** These end a sentence with no space after them. */
 const WIDE_STOPS = "。！？｡";
 const CLOSER = /^(?:[\p{Pe}\p{Pf}"'“]|'')$/u;
 
 const OPENERS = String.raw`(?:[\p{Ps}\p{Pi}"'\x60¿¡] ?){0,4}`;
-const LOWER_CASE_OR_COMMA = new RegExp(String.raw`${OPENERS}\p{Ll}|[,;:.!?]`, "uy");
+const LOWER_CASE = new RegExp(String.raw`${OPENERS}\p{Ll}`, "uy");
+const CAPITAL = /\p{Lu}/uy;
+const CONTINUING_MARK = /[,;:.!?]/y;
 const COMMON_FIRST_WORDS = `The This That These Those There Their They Then He She It Its We You I His Her Our My A An
   But And Yet So However Meanwhile Also Both Each Some Many Most Other One No In On At As By For From With To Of
   After Before When While If Although Because Since Under According What Who Why How`;
@@ -21,21 +23,27 @@ const COMMON_START = new RegExp(
   String.raw`${OPENERS}(?:(?:${COMMON_FIRST_WORDS.split(/\s+/).join("|")})[\s,'’]|(?:Mr|Mrs|Ms)\b)`,
   "uy",
 );
-const LIST_NUMBER = /^\d{1,2}$/;
+const LIST_NUMBER = /^\d{1,2}\.$/;
+/** Before a small letter, a stop after a word up to this long is taken for that of an abbreviation we do not know. */
+const LONGEST_ABBREVIATION = 4;
 
 function matchesAt(pattern: RegExp, text: string, place: number): boolean {
   pattern.lastIndex = place;
   return pattern.test(text);
 }
 
-/** Whether `stop`, a word that ends in a stop, ends its sentence, given that the next would start at `next`. */
-function endsSentence(text: string, sentence: Sentence, stop: Word, next: number): boolean {
-  const [start, end] = stop;
+/** Whether the word that ends in a stop also ends its sentence, given that the next would begin at `next`. */
+function endsSentence(text: string, sentence: Sentence, [start, end]: Word, next: number): boolean {
   const stem = stemBefore(text, end - 1);
   const isAbbreviation = end - start > 1 && text[start] !== ".";
-  if (isAbbreviation) return !leadsOn(stem) && matchesAt(COMMON_START, text, next);
-  if (sentence.length === 2 && LIST_NUMBER.test(stem)) return false;
-  return !matchesAt(LOWER_CASE_OR_COMMA, text, next);
+  if (isAbbreviation) {
+    const endsAddress = isState(stem) && text[start - 2] === ",";
+    return !leadsOn(stem) && matchesAt(endsAddress ? CAPITAL : COMMON_START, text, next);
+  }
+  if (sentence.length === 2 && LIST_NUMBER.test(text.slice(sentence[0][0], end))) return false;
+  if (matchesAt(CONTINUING_MARK, text, next)) return false;
+  const followsWholeWord = text[start] === "." && end - start === 1 && stem.length > LONGEST_ABBREVIATION;
+  return followsWholeWord || !matchesAt(LOWER_CASE, text, next);
 }
 
 /** The sentences of raw text, each as its words, lazily. A blank line ends a sentence; a single line break does not. */

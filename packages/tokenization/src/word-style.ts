@@ -11,8 +11,14 @@ export type WordStyle = {
 
 export const DEFAULT_WORD_STYLE: WordStyle = { cuts: {}, abbreviations: [] };
 
-/** A needless cut costs little and a missing one makes an entity impossible, so a label's edge outvotes many. */
-const EDGE_WEIGHT = 20;
+/**
+ * Among words, a mark inside one is strong evidence, since a lone "-" may have been a dash. Among labels, an edge is:
+ * a needless cut costs little, and a missing one makes an entity impossible.
+ */
+const STRONG_VOTE = 20;
+
+/** A longer word seen once with a stop is more likely a sentence's end that the corpus missed. */
+const SHORT_STEM = 4;
 
 type Vote = { readonly junction: string; readonly cut: Cut; readonly weight: number };
 
@@ -24,16 +30,24 @@ const isApostrophe = (junction: string): boolean => junction.includes("'");
 
 const spaced = (text: string, sentence: Sentence): string => sentence.map((word) => text.slice(...word)).join(" ");
 
+/** What the spaces that a corpus puts around a mark say about its junction, if anything. */
+function cutShown(junction: string, before: boolean, after: boolean): Cut | undefined {
+  if (junction === "$0") return after ? "around" : "none";
+  if (junction === "0%") return before ? "around" : "none";
+  if (!before && !after) return "none";
+  // The other cases, such as "Dr. Kesh" and "the mills ' owner", had a space in the prose too.
+  if (isApostrophe(junction)) return before === after ? undefined : before ? "before" : "after";
+  return before && after ? "around" : undefined;
+}
+
 /** `line` is a sentence's given words, joined by spaces. */
 function* votesOfWords(line: string): Generator<Vote> {
   for (const [mark, left, spaceBefore, spaceAfter, right] of line.matchAll(SPACED_MARKS)) {
     const junction = junctionAt(left + mark + right, left.length);
-    if (!junction) continue;
-    // "Dr. Kesh" and "the mills ' owner" have a space after the mark in prose too.
-    if (spaceAfter && (mark === "." || (spaceBefore && isApostrophe(junction)))) continue;
-    const stem = junction === "n't" && left.length === 1 && !spaceBefore;
-    const cut = spaceBefore ? (spaceAfter ? "around" : "before") : spaceAfter ? "after" : "none";
-    yield { junction, cut: stem ? "stem" : cut, weight: 1 };
+    const cut = junction && cutShown(junction, spaceBefore !== "", spaceAfter !== "");
+    if (!junction || !cut) continue;
+    if (junction === "n't" && left.length === 1) yield { junction, cut: "stem", weight: 1 };
+    else yield { junction, cut, weight: cut === "none" ? STRONG_VOTE : 1 };
   }
 }
 
@@ -45,7 +59,7 @@ function* votesOfLabels({ text, entities }: Document): Generator<Vote> {
     }
     for (const [place, side] of [[start - 1, "after"] as const, [end, "before"] as const]) {
       const junction = place >= 0 && junctionAt(text, place);
-      if (junction) yield { junction, cut: isApostrophe(junction) ? side : "around", weight: EDGE_WEIGHT };
+      if (junction) yield { junction, cut: isApostrophe(junction) ? side : "around", weight: STRONG_VOTE };
     }
   }
 }
@@ -75,7 +89,7 @@ function abbreviationsIn(lines: readonly string[]): string[] {
       if (count) balance.set(word, count - 1);
     }
   }
-  return [...balance].flatMap(([stem, count]) => (count > 0 ? [stem] : [])).sort();
+  return [...balance].flatMap(([stem, count]) => (count > (stem.length > SHORT_STEM ? 1 : 0) ? [stem] : [])).sort();
 }
 
 /** Learns from the words of documents that have them, and from where labelled spans start and end in the rest. */
