@@ -8,5 +8,6 @@ shellEmulator: true
 allowBuilds:
   core-js: false
   esbuild: false
+  msgpackr-extract: false
   onnxruntime-node: false
   protobufjs: false
