@@ -16,7 +16,14 @@ const CRITERIA = [
   },
 ];
 
-const percent = (rate: number): string => (100 * rate).toFixed(1);
+export type Criterion = (typeof CRITERIA)[number];
+
+/** Relations are left out where neither side has one. */
+export function criteriaFor({ relations: { strict } }: Scores): Criterion[] {
+  return strict.gold + strict.predicted > 0 ? CRITERIA : CRITERIA.slice(0, 1);
+}
+
+export const percent = (rate: number): string => (100 * rate).toFixed(1);
 
 /** A label is the user's text: it must not move the terminal's cursor. */
 const printable = (label: string): string => label.replace(/\p{Cc}/gu, "\ufffd");
@@ -46,11 +53,9 @@ function scoreRows(score: Score, interval?: Interval): Row[] {
   ];
 }
 
-/** Percentages by criterion and type. Relations are left out where neither side has one. */
+/** Percentages by criterion and type. */
 export function formatScores(scores: Scores, intervals?: Intervals): string {
-  const { gold, predicted } = scores.relations.strict;
-  const criteria = gold + predicted > 0 ? CRITERIA : CRITERIA.slice(0, 1);
-  const rows = criteria.flatMap(({ name, needs, of }) => [
+  const rows = criteriaFor(scores).flatMap(({ name, needs, of }) => [
     [],
     [`${name} (${needs} must match)`],
     ...scoreRows(of(scores), intervals && of(intervals).f1),

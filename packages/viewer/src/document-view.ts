@@ -20,7 +20,7 @@ const LINE_BREAKS_OR_WORD = /[\r\n]+|(?=[^\r\n])\S*[^\S\r\n]*/g;
 
 const scored = (label: string, score?: number) => (score === undefined ? label : `${label}, score ${score.toFixed(2)}`);
 
-const describe = ({ entities }: Document, { head, type, tail, score }: Relation) =>
+export const describeRelation = ({ entities }: Document, { head, type, tail, score }: Relation) =>
   scored(`${entities[head].text} → ${type} → ${entities[tail].text}`, score);
 
 function box(content: Content, passing: readonly Arc[], ending: readonly Arc[] = []): Html {
@@ -39,7 +39,7 @@ function arcEnd(document: Document, { relation, classes }: Arc, entity: number, 
   const source = html`<span class="tv-unseen"> from ${document.entities[relation.head].text}</span>`;
   const label = relation.tail === entity && html`<span class="tv-label">${relation.type}${source}</span>`;
   const end = label ? "tv-tail" : "tv-head";
-  return html`<span class="tv-end tv-${side} ${end} ${classes}" title="${describe(document, relation)}">${label}</span>`;
+  return html`<span class="tv-end tv-${side} ${end} ${classes}" title="${describeRelation(document, relation)}">${label}</span>`;
 }
 
 /**
@@ -94,7 +94,7 @@ export function renderDocument(document: Document, options: DocumentOptions = {}
   }
   parts.push(text.slice(drawnTo));
 
-  const undrawn = relations.filter((_, i) => lanes[i] === 0).map((relation) => describe(document, relation));
+  const undrawn = relations.filter((_, i) => lanes[i] === 0).map((relation) => describeRelation(document, relation));
   const note = undrawn.length > 0 && html`<p class="tv-note">No room for an arc: ${undrawn.join("; ")}.</p>`;
   return html`<div class="tv-text" dir="auto">${parts}</div>${note}`;
 }

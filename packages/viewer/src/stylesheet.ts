@@ -1,9 +1,11 @@
+import { SHADES } from "./confusion-matrix.ts";
 import { MAX_LANES } from "./lanes.ts";
 import { HUES } from "./palette.ts";
 
 // Classes, not style attributes, carry lanes and colours, so that a page can forbid inline styles.
 const lanes = Array.from({ length: MAX_LANES + 1 }, (_, lane) => `.tv-lane-${lane} { --tv-lane: ${lane}; }`);
 const hues = HUES.map((hue, i) => `.tv-hue-${i} { --tv-hue: ${hue}; --tv-chroma: 1; }`);
+const shades = Array.from({ length: SHADES }, (_, i) => `.tv-shade-${i + 1} { --tv-shade: ${(i + 1) / SHADES}; }`);
 
 /** Styles all that this package draws, in light and dark. `tv-page` on `body` adds plain page styles to match. */
 export const stylesheet = `
@@ -15,7 +17,7 @@ export const stylesheet = `
   --tv-soft: light-dark(#5a6475, #a0a9b8);
   --tv-rule: light-dark(#dfe3ea, #323945);
 }
-${[...lanes, ...hues].join("\n")}
+${[...lanes, ...hues, ...shades].join("\n")}
 .tv-grey { --tv-hue: 260; --tv-chroma: 0.1; }
 [class*="tv-hue-"], .tv-grey {
   --tv-strong: light-dark(
@@ -101,19 +103,54 @@ ${[...lanes, ...hues].join("\n")}
   font-size: 0.7em; font-weight: 600; line-height: 1.35; white-space: nowrap; user-select: none;
 }
 
-.tv-words { border-spacing: 2px; font-size: 0.75rem; white-space: nowrap; }
-.tv-words th { font-weight: 500; }
-.tv-words thead th { vertical-align: bottom; }
-.tv-words tbody th {
+.tv-cells { border-spacing: 2px; font-size: 0.75rem; white-space: nowrap; }
+.tv-cells th { font-weight: 500; }
+.tv-cells thead th { vertical-align: bottom; }
+.tv-cells tbody th {
   position: sticky; left: 0; max-width: 7rem; padding-right: 0.5em; overflow: hidden;
   background: var(--tv-paper); text-align: right; text-overflow: ellipsis;
 }
 .tv-upright { display: inline-block; max-height: 7rem; overflow: hidden; writing-mode: vertical-rl; rotate: 180deg; }
-.tv-words td {
+.tv-cells td {
   height: 1.5rem; padding: 0 0.5em; border-radius: 3px; background: var(--tv-ground);
   font-size: 0.6875rem; font-weight: 600; text-align: center;
 }
-.tv-words .tv-unused { background: none; }
-.tv-words .tv-tag { background: var(--tv-tint); color: var(--tv-strong); }
-.tv-words .tv-filled { background: none; box-shadow: inset 0 0 0 1px var(--tv-stroke); color: var(--tv-strong); }
+.tv-cells .tv-unused { background: none; }
+.tv-cells .tv-tag { background: var(--tv-tint); color: var(--tv-strong); }
+.tv-cells .tv-filled { background: none; box-shadow: inset 0 0 0 1px var(--tv-stroke); color: var(--tv-strong); }
+
+.tv-confusion { font-size: 0.8125rem; }
+.tv-confusion caption, .tv-chart b { font-size: 0.875rem; font-weight: 600; text-align: left; }
+.tv-confusion td { min-width: 1.4rem; height: 2.1rem; font-size: inherit; font-weight: 500; }
+.tv-confusion .tv-unused { color: var(--tv-soft); font-size: 0.6875rem; text-align: right; vertical-align: bottom; }
+.tv-confusion .tv-right { background: oklch(0.62 0.13 255 / calc(0.1 + 0.4 * var(--tv-shade))); }
+.tv-confusion .tv-wrong { background: oklch(0.66 0.17 45 / calc(0.1 + 0.4 * var(--tv-shade))); }
+
+.tv-chart { max-width: 32rem; margin: 0; }
+.tv-chart figcaption { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.75rem; font-size: 0.75rem; }
+.tv-chart figcaption span::before {
+  content: ""; display: inline-block; width: 1.2em; margin-right: 0.3em; border-top: 3px solid var(--tv-stroke);
+  vertical-align: middle;
+}
+.tv-chart svg { display: block; margin-top: 0.5rem; }
+.tv-chart text { fill: var(--tv-soft); font-size: 12px; }
+.tv-chart polyline { fill: none; stroke: var(--tv-stroke); stroke-width: 2; stroke-linejoin: round; }
+.tv-chart circle { fill: var(--tv-stroke); }
+/* The second series is dashed, for those who cannot tell its colour from the first's. */
+.tv-chart .tv-hue-1 polyline { stroke-dasharray: 5 3; }
+.tv-chart figcaption .tv-hue-1::before { border-top-style: dashed; }
+.tv-grid { stroke: var(--tv-rule); }
+
+.tv-headlines { display: grid; grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr)); gap: 0 1rem; }
+.tv-headlines b { font-size: 2.25rem; font-weight: 650; letter-spacing: -0.03em; line-height: 1.1; }
+.tv-headlines .tv-note { margin-bottom: 0; }
+
+.tv-examples { border-top: 1px solid var(--tv-rule); }
+.tv-examples summary { padding: 0.5rem 0; font-size: 0.9375rem; }
+.tv-examples summary .tv-note { font-weight: 400; }
+.tv-examples article { margin-bottom: 0.75rem; padding: 0 0.75rem; border: 1px solid var(--tv-rule); border-radius: 0.5rem; }
+.tv-comparison { display: grid; grid-template-columns: 5rem minmax(0, 1fr); align-items: baseline; margin: 0 0 0.5rem; }
+.tv-comparison dt { color: var(--tv-soft); font-size: 0.75rem; font-weight: 600; }
+.tv-comparison dd { margin: 0 0 0.25rem; font-size: 0.9375rem; }
+@media (width < 40rem) { .tv-comparison { display: block; } }
 `;

@@ -76,7 +76,7 @@ export function renderWordTable(document: Document, words: Sentence, palette: Pa
     return html`<tr><th scope="row">${word}</th>${below}${shown.slice(row).map((_, i) => cell(row, row + i))}</tr>`;
   });
   const cut = words.length > shown.length;
-  return html`<div class="tv-scroll" tabindex="0" role="region" aria-label="Word by word table"><table class="tv-words">
+  return html`<div class="tv-scroll" tabindex="0" role="region" aria-label="Word by word table"><table class="tv-cells">
 <thead><tr><td class="tv-unused"></td>${heads}</tr></thead><tbody>${rows}</tbody></table></div>
 ${cut && html`<p class="tv-note">The first ${shown.length} of ${words.length} words.</p>`}`;
 }
