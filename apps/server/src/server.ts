@@ -6,6 +6,7 @@ import { drainOnClose } from "./drain.ts";
 import { addExtractRoute } from "./extract-route.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { collectMetrics } from "./metrics.ts";
+import { pageRoutes } from "./page-routes.ts";
 import { Refusal, refusalFor, refuse } from "./refusal.ts";
 import { healthSchema, infoSchema, metricsSchema } from "./schemas.ts";
 
@@ -74,6 +75,7 @@ export async function createServer(model: Model, options: ServerOptions = {}): P
     if (model.stats().workers === 0) throw new Refusal(503, "no_worker", "no model process is running");
     return { status: "ok" };
   });
+  await app.register(pageRoutes);
 
   await app.register(async (guarded) => {
     if (apiKey !== undefined) guarded.addHook("onRequest", keyGuard(apiKey));

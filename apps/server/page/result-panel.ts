@@ -1,0 +1,63 @@
+import type { Document, Sentence } from "@tablert/core";
+import { type Palette, renderDocument, renderFindings, renderWordTable, tableWords } from "@tablert/viewer";
+import { element } from "./elements.ts";
+
+const SENTENCE_LABEL_CHARACTERS = 80;
+
+const status = element("status");
+const tablePanel = element<HTMLDetailsElement>("table-panel");
+const sentence = element<HTMLSelectElement>("sentence");
+
+let shown: { found: Document; tables: Sentence[]; palette: Palette } | undefined;
+
+const counted = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
+
+function drawTable(): void {
+  if (!shown || !tablePanel.open) return;
+  const words = shown.tables[sentence.selectedIndex] ?? [];
+  element("table").innerHTML = String(renderWordTable(shown.found, words, shown.palette));
+}
+
+function listSentences(text: string, tables: readonly Sentence[]): void {
+  const chosen = sentence.selectedIndex;
+  const options = tables.map((words, i) => {
+    const whole = text.slice(words[0][0], words[words.length - 1][1]);
+    const cut = whole.length > SENTENCE_LABEL_CHARACTERS ? "…" : "";
+    return new Option(`${i + 1}. ${whole.slice(0, SENTENCE_LABEL_CHARACTERS)}${cut}`, "", false, i === chosen);
+  });
+  sentence.replaceChildren(...options);
+  sentence.hidden = tables.length < 2;
+}
+
+export function showResult(found: Document, palette: Palette, curl: string): void {
+  shown = { found, tables: tableWords(found), palette };
+  element("result").hidden = false;
+  status.textContent = [
+    counted(found.entities.length, "entity", "entities"),
+    counted(found.relations.length, "relation", "relations"),
+  ].join(", ");
+  element("drawing").innerHTML = String(renderDocument(found, { palette }));
+  element("scores").innerHTML = String(renderFindings(found));
+  element("json").textContent = JSON.stringify({ ...found, segmentation: undefined }, null, 2);
+  element("curl").textContent = curl;
+  listSentences(found.text, shown.tables);
+  drawTable();
+}
+
+async function copy(source: HTMLElement, name: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    status.textContent = `${name} copied`;
+  } catch {
+    // Browsers withhold the clipboard from plain HTTP on any host but localhost.
+    source.closest("details")?.setAttribute("open", "");
+    getSelection()?.selectAllChildren(source);
+    source.scrollIntoView({ block: "nearest" });
+    status.textContent = `${name} selected: copy it now`;
+  }
+}
+
+tablePanel.addEventListener("toggle", drawTable);
+sentence.addEventListener("change", drawTable);
+element("copy-json").addEventListener("click", () => copy(element("json"), "JSON"));
+element("copy-curl").addEventListener("click", () => copy(element("curl"), "curl line"));
