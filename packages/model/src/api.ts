@@ -64,7 +64,7 @@ export class QueueFullError extends Error {
   }
 }
 
-/** A worker process died while loading, or twice on one batch. Later calls get a new worker. */
+/** A worker process died twice on one batch, or could not be started. Later calls try a new one. */
 export class WorkerCrashError extends Error {
   override name = "WorkerCrashError";
 }

@@ -6,6 +6,7 @@ export {
   type ModelStats,
   QueueFullError,
   type RunOptions,
+  WorkerCrashError,
 } from "./api.ts";
 export { loadModel } from "./load-model.ts";
 export { readModelFolder, type SavedModel } from "./model-folder.ts";

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { UserError } from "@tablert/core";
 import { createTokenizer } from "@tablert/tokenization";
 import type { LoadOptions, Model } from "./api.ts";
@@ -18,7 +19,10 @@ export async function loadModel(source: string, options: LoadOptions = {}): Prom
     throw new UserError(`maxQueuedCharacters must be above 0, not ${maxQueuedCharacters}`);
   }
   const precision = precisionOf(run);
-  const { folder, settings, tokenizerFiles } = await readModelFolder(source);
+  const saved = await readModelFolder(source);
+  const { settings, tokenizerFiles } = saved;
+  // Later workers must find it even if this process has changed its directory.
+  const folder = resolve(saved.folder);
   const { fingerprint, entityTypes, relationTypes, wordStyle, windowing } = settings;
 
   // The worker loads the network while this process builds the tokenizer.

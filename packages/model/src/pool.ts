@@ -85,7 +85,8 @@ export function createPool(plan: PoolPlan, start: (threads: number) => WorkerPro
     } catch (error) {
       member.worker.kill();
       members.delete(member);
-      if (members.size === 0) for (const batch of waiting.splice(0)) batch.reject(error);
+      const failure = new WorkerCrashError(`no model process could be started: ${(error as Error).message}`);
+      if (members.size === 0) for (const batch of waiting.splice(0)) batch.reject(failure);
       throw error;
     }
     member.loaded = true;
