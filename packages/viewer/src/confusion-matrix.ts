@@ -20,5 +20,5 @@ export function renderConfusionMatrix(
   });
   const heads = names.map((name) => html`<th scope="col"><span class="tv-upright">${name}</span></th>`);
   return html`<div class="tv-scroll"><table class="tv-cells tv-confusion"><caption>${title}</caption>
-<thead><tr><td class="tv-unused">Gold ↓<br>Predicted →</td>${heads}</tr></thead><tbody>${rows}</tbody></table></div>`;
+<thead><tr><td class="tv-unused">Predicted →<br>Gold ↓</td>${heads}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }

@@ -56,6 +56,7 @@ ${[...lanes, ...hues, ...shades].join("\n")}
 .tv-figures :is(th, td) { padding: 0.35rem 0 0.35rem 0.75rem; text-align: right; }
 .tv-figures tr > :first-child { padding-left: 0; text-align: left; }
 .tv-figures th { font-weight: 500; }
+.tv-figures td, .tv-figures b { white-space: nowrap; }
 .tv-figures thead { color: var(--tv-soft); font-size: 0.75rem; }
 .tv-figures tbody tr { border-top: 1px solid var(--tv-rule); }
 
@@ -121,6 +122,7 @@ ${[...lanes, ...hues, ...shades].join("\n")}
 
 .tv-confusion { font-size: 0.8125rem; }
 .tv-confusion caption, .tv-chart b { font-size: 0.875rem; font-weight: 600; text-align: left; }
+.tv-confusion tbody th, .tv-confusion .tv-upright { position: static; max-width: none; max-height: none; }
 .tv-confusion td { min-width: 1.4rem; height: 2.1rem; font-size: inherit; font-weight: 500; }
 .tv-confusion .tv-unused { color: var(--tv-soft); font-size: 0.6875rem; text-align: right; vertical-align: bottom; }
 .tv-confusion .tv-right { background: oklch(0.62 0.13 255 / calc(0.1 + 0.4 * var(--tv-shade))); }
