@@ -10,4 +10,4 @@ export {
   type TokenizerFiles,
 } from "./pretrained.ts";
 export { readJson } from "./read-json.ts";
-export { listTensors, readTensor, readTensors, writeTensors } from "./safetensors.ts";
+export { listTensors, readTensor, writeTensors } from "./safetensors.ts";

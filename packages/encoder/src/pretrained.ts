@@ -88,7 +88,7 @@ export async function loadEncoder(source: string, onProgress?: DownloadProgress)
   const folder = await localFolder(source, ["config.json"], onProgress);
   const config = toConfig(await readJson(join(folder, "config.json"), hubConfigSchema));
   await localFolder(source, [...Object.values(TOKENIZER_FILES), "model.safetensors"], onProgress);
-  const entries = Object.entries(await listTensors(join(folder, "model.safetensors")));
+  const entries = Object.entries((await listTensors(join(folder, "model.safetensors"))).tensors);
   const checkpoint = new Map(entries.map(([name, entry]) => [plainName(name), entry]));
   const weights: Record<string, HostTensor> = {};
   for (const [ours, theirs] of Object.entries(checkpointNames(config.layers))) {

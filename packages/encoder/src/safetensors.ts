@@ -4,6 +4,8 @@ import { type HostTensor, sizeOf, type TensorData, UserError } from "@tablert/co
 /** `file` has no symbolic links in it, and `offset` counts bytes from its start. */
 export type TensorEntry = { file: string; offset: number; dtype: string; shape: number[] };
 
+type Metadata = Readonly<Record<string, string>>;
+
 type Header = Record<string, { dtype: string; shape: number[]; data_offsets: [number, number] }>;
 
 const LENGTH_BYTES = 8;
@@ -12,7 +14,7 @@ const DTYPE_NAMES: Readonly<Record<string, string>> = { F32: "float32", F16: "fl
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView) => new Uint8Array(buffer, byteOffset, byteLength);
 
 /** Lists a safetensors file's tensors without reading them. */
-export async function listTensors(path: string): Promise<Record<string, TensorEntry>> {
+export async function listTensors(path: string): Promise<{ tensors: Record<string, TensorEntry>; metadata: Metadata }> {
   const file = await realpath(path);
   const handle = await open(file);
   try {
@@ -22,12 +24,12 @@ export async function listTensors(path: string): Promise<Record<string, TensorEn
     const cutShort = new UserError(`${path} is cut short or is not a safetensors file`);
     if (start > size || start === LENGTH_BYTES) throw cutShort;
     const { buffer } = await handle.read(Buffer.alloc(start - LENGTH_BYTES), 0, start - LENGTH_BYTES, LENGTH_BYTES);
-    const { __metadata__, ...header }: Header = JSON.parse(buffer.toString());
-    const entries = Object.entries(header).map(([name, { dtype, shape, data_offsets }]) => {
+    const { __metadata__: metadata = {}, ...header } = JSON.parse(buffer.toString());
+    const entries = Object.entries(header as Header).map(([name, { dtype, shape, data_offsets }]) => {
       if (start + data_offsets[1] > size) throw cutShort;
       return [name, { file, offset: start + data_offsets[0], dtype: DTYPE_NAMES[dtype] ?? dtype, shape }];
     });
-    return Object.fromEntries(entries);
+    return { tensors: Object.fromEntries(entries), metadata };
   } finally {
     await handle.close();
   }
@@ -55,16 +57,11 @@ export async function readTensor(entry: TensorEntry): Promise<HostTensor> {
   return { data: new Float32Array(new Uint32Array(halves).map((bits) => bits << 16).buffer), shape };
 }
 
-export async function readTensors(path: string): Promise<Record<string, HostTensor>> {
-  const tensors: Record<string, HostTensor> = {};
-  for (const [name, entry] of Object.entries(await listTensors(path))) tensors[name] = await readTensor(entry);
-  return tensors;
-}
-
 /** Writes float32 and int8 tensors, and returns once they are on disk. */
 export async function writeTensors(
   path: string,
   tensors: Readonly<Record<string, HostTensor<TensorData>>>,
+  metadata?: Metadata,
 ): Promise<void> {
   // The widest first, so that each is aligned and can be used where it is mapped.
   const ordered = Object.entries(tensors).sort(([, a], [, b]) => b.data.BYTES_PER_ELEMENT - a.data.BYTES_PER_ELEMENT);
@@ -76,7 +73,7 @@ export async function writeTensors(
       { dtype: data instanceof Int8Array ? "I8" : "F32", shape, data_offsets: [end - data.byteLength, end] },
     ];
   });
-  const json = JSON.stringify(Object.fromEntries(header));
+  const json = JSON.stringify({ __metadata__: metadata, ...Object.fromEntries(header) });
   const start = Buffer.alloc(Math.ceil((LENGTH_BYTES + Buffer.byteLength(json)) / 64) * 64, " ");
   start.writeBigUInt64LE(BigInt(start.length - LENGTH_BYTES));
   start.write(json, LENGTH_BYTES);

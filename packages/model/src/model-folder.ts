@@ -35,8 +35,8 @@ export async function readModelFolder(source: string, onProgress?: DownloadProgr
 }
 
 /** Every weight in fp32, and the encoder's kernels in int8 as well. */
-export const listWeights = ({ folder }: SavedModel) =>
-  listTensors(join(folder, WEIGHTS_FILE)) as Promise<Record<string, FileTensor>>;
+export const listWeights = async ({ folder }: SavedModel) =>
+  (await listTensors(join(folder, WEIGHTS_FILE))).tensors as Record<string, FileTensor>;
 
 /** Fills an existing, empty folder. */
 export async function writeModelFolder(

@@ -1,0 +1,47 @@
+import type { Random } from "@tablert/core";
+import { denseLinear, initialAdapter, mergeAdapter, withAdapters } from "@tablert/encoder";
+import { type EncoderConfig, linearNames } from "@tablert/encoder/files";
+import { type Engine, quantize } from "@tablert/engine";
+import { int8Linear, int8Weights } from "@tablert/model/network";
+import type { Weights } from "./adamw.ts";
+import type { Adapters } from "./recipes.ts";
+import type { Tuning } from "./tuning.ts";
+
+const matrix = (rows: string, columns: string) => ({ dtype: "float32", shape: [rows, columns] }) as const;
+
+/** Trains low-rank adapters on a frozen encoder. In int8, its products are int8 on the way back too. */
+export function adapterTuning(
+  { config, weights }: { config: EncoderConfig; weights: Weights },
+  { rank, scale, linears, frozenShare }: Adapters,
+  { engine, precision, random }: { engine: Engine; precision: "int8" | "fp32"; random: Random },
+): Tuning {
+  const names = linearNames(config, linears, Math.floor(config.layers * frozenShare));
+  const kernelOf = (name: string) => weights[`${name}.kernel`];
+  return {
+    initial: Object.assign({}, ...names.map((name) => initialAdapter(name, kernelOf(name).shape, rank, random))),
+
+    parts(parameters, constant) {
+      const weight = (name: string) => constant(weights[name]);
+      const backward = (name: string) => quantize(kernelOf(name), { transpose: false });
+      const frozen =
+        precision === "int8"
+          ? int8Linear({ ...weights, ...int8Weights(config, weights) }, constant, backward)
+          : denseLinear(weight);
+      return { weight, linear: withAdapters(frozen, parameters, scale) };
+    },
+
+    async merge(parameters) {
+      const merger = await engine.compile(
+        { kernel: matrix("outputs", "inputs"), down: matrix("rank", "inputs"), up: matrix("outputs", "rank") },
+        ({ kernel, down, up }) => ({ merged: mergeAdapter(kernel, down, up, scale) }),
+      );
+      const result = { ...weights };
+      for (const name of names) {
+        const feeds = { kernel: kernelOf(name), down: parameters[`${name}.down`], up: parameters[`${name}.up`] };
+        result[`${name}.kernel`] = (await merger.run(feeds)).merged;
+      }
+      await merger.dispose();
+      return result;
+    },
+  };
+}

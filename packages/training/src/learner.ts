@@ -1,0 +1,96 @@
+import { type Document, mapValues, seededRandom, shuffled, UserError } from "@tablert/core";
+import type { Encoder } from "@tablert/encoder/files";
+import { compileGradients, createEngine } from "@tablert/engine";
+import { type RunOptions, usableCores } from "@tablert/model";
+import {
+  createExtractor,
+  createReader,
+  initialHeadWeights,
+  int8Weights,
+  isHeadWeight,
+  precisionOf,
+} from "@tablert/model/network";
+import { createTokenizer } from "@tablert/tokenization";
+import { adamW, type OptimizerState, type Weights } from "./adamw.ts";
+import { adapterTuning } from "./adapter-tuning.ts";
+import { fullTuning } from "./full-tuning.ts";
+import { createObjective } from "./objective.ts";
+import { planModel, type TrainingData } from "./plan.ts";
+import type { Recipe } from "./recipes.ts";
+import { epochsFor, rateShare } from "./schedule.ts";
+import { usedVocabulary } from "./vocabulary.ts";
+
+/** Each use of chance has its own stream, keyed by seed and position, so a resumed run draws the same numbers. */
+const STREAM = { weights: 1, order: 2, dropout: 3 };
+
+const NO_DECAY = /(bias|gain)$/i;
+
+export type Learner = Awaited<ReturnType<typeof createLearner>>;
+
+/** Compiles a training step for the data. The learner holds no state of a run, and touches no file. */
+export async function createLearner(data: TrainingData, recipe: Recipe, encoder: Encoder, options: RunOptions = {}) {
+  const { seed, batchSize } = recipe;
+  const tokenizer = createTokenizer(encoder.tokenizerFiles.tokenizer, encoder.tokenizerFiles.config);
+  const { settings, examples: planned } = planModel(data, recipe, encoder, tokenizer);
+  const precision = precisionOf(options);
+  const engine = await createEngine({ ...options, threads: options.threads ?? usableCores() });
+  const { rows, examples, restore } = usedVocabulary(encoder.weights.pieces, planned);
+  const weights = { ...encoder.weights, pieces: rows };
+  const random = seededRandom(seed, STREAM.weights);
+  const heads = initialHeadWeights(settings, random);
+  const tuning = recipe.adapters
+    ? adapterTuning({ config: encoder.config, weights }, recipe.adapters, { engine, precision, random })
+    : fullTuning(weights);
+  const initial = { ...tuning.initial, ...heads };
+  const objective = createObjective(settings, recipe, examples);
+  const gradients = await compileGradients(
+    engine,
+    mapValues(initial, ({ shape }) => shape),
+    objective.signature,
+    (parameters, inputs, constant) => objective.loss(tuning.parts(parameters, constant), parameters, inputs),
+  );
+  const epochs = epochsFor(recipe, examples.length);
+  const stepsPerEpoch = Math.ceil(examples.length / batchSize);
+  let order = { epoch: -1, examples };
+
+  /** Takes step number `step`, from 1, and gives its loss per example. */
+  async function learn(state: OptimizerState, step: number): Promise<{ loss: number; examples: number }> {
+    const epoch = Math.floor((step - 1) / stepsPerEpoch);
+    if (order.epoch !== epoch) order = { epoch, examples: shuffled(examples, seededRandom(seed, STREAM.order, epoch)) };
+    const first = ((step - 1) % stepsPerEpoch) * batchSize;
+    const batch = order.examples.slice(first, first + batchSize);
+    const result = await gradients.run(
+      state.parameters,
+      objective.feeds(batch, seededRandom(seed, STREAM.dropout, step)),
+    );
+    const share = rateShare(step, epochs * stepsPerEpoch, recipe.warmup);
+    const norm = adamW(state, result.gradients, {
+      ...recipe,
+      step,
+      rateOf: (name) => share * (isHeadWeight(name) ? recipe.headLearningRate : recipe.learningRate),
+      decayOf: (name) => (NO_DECAY.test(name) ? 0 : recipe.weightDecay),
+    });
+    if (!Number.isFinite(result.loss + norm)) {
+      const rates = `learning rate ${recipe.learningRate} (${recipe.headLearningRate} for the heads)`;
+      throw new UserError(`the loss stopped being finite at step ${step}, with ${rates}; try a lower one`);
+    }
+    return { loss: result.loss / batch.length, examples: batch.length };
+  }
+
+  /** The weights as a model folder holds them. */
+  async function finishedWeights(parameters: Weights) {
+    const merged = await tuning.merge(parameters);
+    const headWeights = mapValues(heads, (_, name) => parameters[name]);
+    return { ...merged, pieces: restore(merged.pieces), ...headWeights, ...int8Weights(encoder.config, merged) };
+  }
+
+  /** What the model would predict if it were saved now. */
+  async function predict(parameters: Weights, documents: readonly Document[]): Promise<Document[]> {
+    const reader = await createReader(settings, await finishedWeights(parameters), engine, precision);
+    return createExtractor({ ...settings, reader, tokenizer })
+      .extract(documents)
+      .finally(reader.close);
+  }
+
+  return { settings, initial, epochs, stepsPerEpoch, learn, finishedWeights, predict, close: gradients.dispose };
+}
