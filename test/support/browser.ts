@@ -3,13 +3,14 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find(existsSync);
+const onPath = (program) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
 
-/** Browser tests skip themselves without `chromium` on the PATH, except in CI. */
-export const skipBrowser = !executablePath && !process.env.CI;
+/** Whether to skip a test that needs these programs on the PATH. Never in CI. */
+export const lacks = (...programs) => !programs.every(onPath) && !process.env.CI;
 
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
@@ -18,7 +19,7 @@ afterAll(async () => (await browser)?.close());
 
 /** A fresh tab for one test, which fails if a script throws or the content security policy blocks anything. */
 export async function openTab(options = {}) {
-  browser ??= chromium.launch({ executablePath });
+  browser ??= chromium.launch({ executablePath: onPath("chromium") });
   const page = await (await browser).newPage(options);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));

@@ -4,7 +4,7 @@ import { element } from "./elements.ts";
 
 const SENTENCE_LABEL_CHARACTERS = 80;
 
-const status = element("status");
+const copied = element("copied");
 const tablePanel = element<HTMLDetailsElement>("table-panel");
 const sentence = element<HTMLSelectElement>("sentence");
 
@@ -32,7 +32,8 @@ function listSentences(text: string, tables: readonly Sentence[]): void {
 export function showResult(found: Document, palette: Palette, curl: string): void {
   shown = { found, tables: tableWords(found), palette };
   element("result").hidden = false;
-  status.textContent = [
+  copied.textContent = "";
+  element("status").textContent = [
     counted(found.entities.length, "entity", "entities"),
     counted(found.relations.length, "relation", "relations"),
   ].join(", ");
@@ -47,13 +48,13 @@ export function showResult(found: Document, palette: Palette, curl: string): voi
 async function copy(source: HTMLElement, name: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(source.textContent);
-    status.textContent = `${name} copied`;
+    copied.textContent = `${name} copied`;
   } catch {
     // Browsers withhold the clipboard from plain HTTP on any host but localhost.
     source.closest("details")?.setAttribute("open", "");
     getSelection()?.selectAllChildren(source);
     source.scrollIntoView({ block: "nearest" });
-    status.textContent = `${name} selected: copy it now`;
+    copied.textContent = `${name} selected: copy it now`;
   }
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { openTab, overhang, PHONE, skipBrowser } from "@test/browser.ts";
+import { lacks, openTab, overhang, PHONE } from "@test/browser.ts";
 import { describe, expect, it } from "vitest";
 import { renderReport } from "./report.ts";
 
@@ -77,7 +77,7 @@ it("has no broken figure with one epoch, no dev data, no relations and nothing p
   expect(kindsIn(report)).toEqual(["Missed: 3"]);
 });
 
-describe.skipIf(skipBrowser)("in a browser", () => {
+describe.skipIf(lacks("chromium"))("in a browser", () => {
   it("shows scores, charts and errors at phone width, with no script and no request", async () => {
     const page = await openTab({ ...PHONE, javaScriptEnabled: false });
     const requests = [];
