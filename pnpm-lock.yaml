@@ -178,6 +178,10 @@ importers:
       '@tablert/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@tablert/bilou':
+        specifier: workspace:*
+        version: link:../bilou
 
   packages/model:
     dependencies:
@@ -256,6 +260,10 @@ importers:
       '@tablert/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      tokenizers:
+        specifier: ^0.23.2
+        version: 0.23.2
 
   packages/training:
     dependencies:
@@ -2100,6 +2108,10 @@ packages:
     resolution: {integrity: sha512-m1TdR/rvT7kgGJZhspNtXdsdYk0fddFpJJFlG5s+UkPFo6lkLoZ3YLOaovPYjq1R75NP5JfeTlSHaOsE09peCg==}
     engines: {node: '>=20'}
 
+  tokenizers@0.23.2:
+    resolution: {integrity: sha512-OS99VXTXuGuyUncICcS0hEawgKQlrFVKNU+UlzRsTN03RpOeJiCmcai5nKg3JrdIvUDo7/RC5puVEjlJd2e5oA==}
+    engines: {node: '>= 10'}
+
   tr46@0.0.3:
     resolution: {integrity: sha512-N3WMsuqV66lT30CrXNbEjx4GEwlow3v6rr4mCcv6prnfwhS01rkgyFdjPNBYd9br7LpXV1+Emh01fHnq2Gdgrw==}
 
@@ -3910,6 +3922,8 @@ snapshots:
       is-number: 7.0.0
 
   toad-cache@3.7.4: {}
+
+  tokenizers@0.23.2: {}
 
   tr46@0.0.3: {}
 

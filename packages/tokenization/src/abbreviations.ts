@@ -1,3 +1,5 @@
+import { matchesAt, STOP_THEN_BREAK, STOP_THEN_NUMBER } from "./lookahead.ts";
+
 const setOf = (words: string) => new Set(words.trim().split(/\s+/));
 
 /** These lead into what follows, so a sentence does not end with one. */
@@ -18,10 +20,10 @@ const OTHER = setOf(`
 /** Abbreviations only before a number; elsewhere most are ordinary words. */
 const BEFORE_NUMBER = setOf("No Nos no Mar Art Fig Figs fig Eq Eqs eq Sec Sect Ch Tab Ref Refs Vol vol p pp Op ext");
 
-/** "J", "U.S" or "p.m", each without its last stop. */
-const INITIALS = /^(?:\p{Lu}\p{M}*|(?:\p{L}\p{M}*\.)+\p{L}\p{M}*)$/u;
+const LONE_CAPITAL = /^\p{Lu}\p{M}*$/u;
 
-const NUMBER_FOLLOWS = /\.\s?\p{N}/uy;
+/** "U.S" or "p.m", each without its last stop. */
+const DOTTED = /^(?:\p{L}\p{M}*\.)+\p{L}\p{M}*$/u;
 
 /** The letters and inner stops that end a word: "Gov" of "ex-Gov". */
 const STEM_BEFORE = /(?<=([\p{L}\p{M}\p{N}.&'’]{1,16}))/uy;
@@ -38,8 +40,9 @@ export const isState = (stem: string): boolean => STATES.has(stem);
 /** Whether the full stop at `stop` belongs to the word before it. */
 export function endsAbbreviation(text: string, stop: number, learned: readonly string[]): boolean {
   const stem = stemBefore(text, stop);
-  if ([LEADING, STATES, OTHER].some((known) => known.has(stem)) || INITIALS.test(stem) || learned.includes(stem))
-    return true;
-  NUMBER_FOLLOWS.lastIndex = stop;
-  return BEFORE_NUMBER.has(stem) && NUMBER_FOLLOWS.test(text);
+  // A lone capital at the end of a sentence is no initial: "vitamin C."
+  if (LONE_CAPITAL.test(stem)) return !matchesAt(STOP_THEN_BREAK, text, stop);
+  if ([LEADING, STATES, OTHER].some((known) => known.has(stem))) return true;
+  if (DOTTED.test(stem) || learned.includes(stem)) return true;
+  return BEFORE_NUMBER.has(stem) && matchesAt(STOP_THEN_NUMBER, text, stop);
 }

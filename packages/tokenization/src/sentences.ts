@@ -1,5 +1,6 @@
 import type { Sentence } from "@tablert/core";
 import { isState, leadsOn, stemBefore } from "./abbreviations.ts";
+import { CAPITAL, COMMON_START, CONTINUING_MARK, LOWER_CASE, matchesAt } from "./lookahead.ts";
 import type { WordStyle } from "./word-style.ts";
 import { splitWords, type Word } from "./words.ts";
 
@@ -12,25 +13,9 @@ const STOPS = ".!?…؟۔।॥։።";
 const WIDE_STOPS = "。！？｡";
 const CLOSER = /^(?:[\p{Pe}\p{Pf}"'“]|'')$/u;
 
-const OPENERS = String.raw`(?:[\p{Ps}\p{Pi}"'\x60¿¡] ?){0,4}`;
-const LOWER_CASE = new RegExp(String.raw`${OPENERS}\p{Ll}`, "uy");
-const CAPITAL = /\p{Lu}/uy;
-const CONTINUING_MARK = /[,;:.!?]/y;
-const COMMON_FIRST_WORDS = `The This That These Those There Their They Then He She It Its We You I His Her Our My A An
-  But And Yet So However Meanwhile Also Both Each Some Many Most Other One No In On At As By For From With To Of
-  After Before When While If Although Because Since Under According What Who Why How`;
-const COMMON_START = new RegExp(
-  String.raw`${OPENERS}(?:(?:${COMMON_FIRST_WORDS.split(/\s+/).join("|")})[\s,'’]|(?:Mr|Mrs|Ms)\b)`,
-  "uy",
-);
 const LIST_NUMBER = /^\d{1,2}\.$/;
 /** Before a small letter, a stop after a word up to this long is taken for that of an abbreviation we do not know. */
 const LONGEST_ABBREVIATION = 4;
-
-function matchesAt(pattern: RegExp, text: string, place: number): boolean {
-  pattern.lastIndex = place;
-  return pattern.test(text);
-}
 
 /** Whether the word that ends in a stop also ends its sentence, given that the next would begin at `next`. */
 function endsSentence(text: string, sentence: Sentence, [start, end]: Word, next: number): boolean {
