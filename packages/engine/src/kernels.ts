@@ -47,20 +47,16 @@ function oneHot(t: Tracer, indices: Info, depth: number, dtype: tf.DataType): st
 }
 
 const batchMatMul: Kernel<{ a: Info; b: Info }, tf.BatchMatMulAttrs> = (t, { a, b }, { transposeA, transposeB }) => {
-  const shape = [Math.max(a.shape[0], b.shape[0]), a.shape[transposeA ? 2 : 1], b.shape[transposeB ? 1 : 2]];
-  // tf.matMul has flattened the batch axes to one; giving them back saves the reshapes.
-  const unflattened = t.shapeInGraph(a).slice(0, -2);
-  const batch = shape[0] === 1 ? [] : sizeOf(unflattened) === shape[0] ? unflattened : [shape[0]];
+  const batch = tf.backend_util.assertAndGetBroadcastShape(a.shape.slice(0, -2), b.shape.slice(0, -2));
+  const shape = [...batch, a.shape.at(transposeA ? -1 : -2), b.shape.at(transposeB ? -2 : -1)] as number[];
+  if (batch.length === 0) {
+    return t.result(t.graph.node("Gemm", [t.use(a), t.use(b)], { transA: +transposeA, transB: +transposeB }), shape);
+  }
   const operand = (x: Info, transpose: boolean) => {
-    const view = [...(x.shape[0] === 1 ? [] : batch), ...x.shape.slice(1)];
-    const perm = [...view.slice(2).keys(), view.length - 1, view.length - 2];
-    return transpose ? t.graph.node("Transpose", [t.use(x, view)], { perm }) : t.use(x, view);
+    const perm = [...x.shape.slice(2).keys(), x.shape.length - 1, x.shape.length - 2];
+    return transpose ? t.graph.node("Transpose", [t.use(x)], { perm }) : t.use(x);
   };
-  const name =
-    batch.length === 0
-      ? t.graph.node("Gemm", [operand(a, false), operand(b, false)], { transA: +transposeA, transB: +transposeB })
-      : t.graph.node("MatMul", [operand(a, transposeA), operand(b, transposeB)]);
-  return { ...t.result(name, [...batch, ...shape.slice(1)]), shape };
+  return t.result(t.graph.node("MatMul", [operand(a, transposeA), operand(b, transposeB)]), shape);
 };
 
 /** How each TensorFlow.js kernel is recorded. */

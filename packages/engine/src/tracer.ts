@@ -26,10 +26,6 @@ export class Tracer extends tf.KernelBackend {
     return this.graph.node("Reshape", [value.name, this.sizes.reshapeTarget(value.shape, shape)]);
   }
 
-  shapeInGraph(x: tf.TensorInfo): readonly number[] {
-    return (x.dataId as Value).shape;
-  }
-
   result(name: string, shape: readonly number[], dtype: tf.DataType = "float32"): tf.TensorInfo {
     return { dataId: { name, shape } satisfies Value, shape: [...shape], dtype };
   }

@@ -13,7 +13,7 @@ export type RunFolderOptions = {
   readonly overwrite?: boolean;
 };
 
-const contentsOf = async (folder: string) => (existsSync(folder) ? readdir(folder) : []);
+const contentsOf = async (folder: string): Promise<string[]> => (existsSync(folder) ? readdir(folder) : []);
 
 async function refuseUnlessFree(out: string, { overwrite }: RunFolderOptions): Promise<void> {
   const contents = await contentsOf(out);
