@@ -1,1 +1,12 @@
-export {};
+export { type BenchmarkName, benchmarkFiles } from "./benchmark-files.ts";
+export { placeOf } from "./describe.ts";
+export { holdOut } from "./hold-out.ts";
+export { applyLabelRules, type LabelRules, labelRulesSchema, NO_LABEL_RULES, readLabelRules } from "./label-rules.ts";
+export { type Learnable, learnable } from "./learnable.ts";
+export { formatNote, formatNotes, type Note, NoteSummary } from "./notes.ts";
+export { INPUT_FORMATS, type InputFormat } from "./read/formats.ts";
+export { type Benchmark, readBenchmark } from "./read-benchmark.ts";
+export { type Dataset, type ReadOptions, readDataset } from "./read-dataset.ts";
+export { readTexts, type TextEntry, type TextOptions } from "./read-texts.ts";
+export { sentenceReach } from "./sentence-reach.ts";
+export { asReviewed } from "./unreviewed.ts";

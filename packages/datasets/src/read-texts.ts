@@ -1,0 +1,36 @@
+import { type OffsetUnit, type TextInput, UserError } from "@tablert/core";
+import type { Note } from "./notes.ts";
+import { toDocument } from "./read/draft.ts";
+import { type ItemOptions, readItems } from "./read/items.ts";
+
+export type TextOptions = Pick<ItemOptions, "format" | "onBytes"> & {
+  /** Keep each record's `entities`, and call a record without any list of them a problem. */
+  readonly entities?: boolean;
+  /** The unit of offsets in our own documents. Inputs are always given in UTF-16 units. */
+  readonly offsets?: OffsetUnit;
+  readonly onNote?: (note: Note) => void;
+};
+
+/** `problem` is a message that starts with the file and line. */
+export type TextEntry = { readonly input: TextInput } | { readonly problem: string };
+
+/**
+ * Streams the texts of a file, a folder or, for "-", standard input: plain text, JSON Lines of `{id, text}` or any
+ * annotation format, without its labels. A bad record gives a problem, and the reading goes on.
+ */
+export async function* readTexts(path: string, options: TextOptions = {}): AsyncGenerator<TextEntry> {
+  for await (const { place, read } of readItems(path, { ...options, predictions: true })) {
+    let entry: TextEntry;
+    try {
+      const draft = read();
+      const { unreviewed: _, ...input } = draft.input;
+      if (options.entities && draft.unlabelled) throw new UserError(`no entities are given in ${draft.unlabelled}`);
+      const given = options.entities && toDocument(draft, (kind, detail) => options.onNote?.({ kind, place, detail }));
+      entry = { input: given ? { ...input, entities: given.entities } : input };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      entry = { problem: `${place}: ${error.message}` };
+    }
+    yield entry;
+  }
+}

@@ -1,0 +1,86 @@
+import { basename } from "node:path";
+import { UserError } from "@tablert/core";
+import { quote, type TakeNote } from "../notes.ts";
+import type { Draft, DraftLabels, Key, Link, Mention } from "./draft.ts";
+import { exactCounting, movedBy } from "./offset-counting.ts";
+import { inFile, readTextFile } from "./source.ts";
+
+/** The note that marks an entity or relation as predicted. Its score follows, if it has one. */
+export const UNREVIEWED_NOTE = "unreviewed prediction";
+
+const ENTITY = /^(T\S*)\s+(\S+)\s+(\d+\s+\d+(?:;\d+\s+\d+)*)(?:\s(.*))?$/s;
+const RELATION = /^(R\S*)\s+(\S+)\s+([^\s:]+):(\S+)\s+([^\s:]+):(\S+)$/;
+const EQUIVALENCE = /^\*\s+(\S+)\s+(\S.*)$/;
+const PREDICTION = new RegExp(String.raw`^#\S*\s+AnnotatorNotes\s+(\S+)\s+${UNREVIEWED_NOTE}(?: ([\d.e-]+))?$`);
+
+function parseLines(lines: readonly string[], note: TakeNote) {
+  const entities = [];
+  const relations: (Link & { id: string })[] = [];
+  const unusable = new Set<Key>();
+  for (const [index, line] of lines.entries()) {
+    const [entity, relation, equivalence] = [ENTITY.exec(line), RELATION.exec(line), EQUIVALENCE.exec(line)];
+    if (entity) {
+      const pieces = entity[3].split(";").map((piece) => piece.split(/\s+/).map(Number));
+      entities.push({
+        name: entity[1],
+        type: entity[2],
+        pieces: pieces.map(([start, end]) => ({ start, end })),
+        text: entity[4],
+      });
+    } else if (relation) {
+      const [, id, type, role, first, , second] = relation;
+      relations.push(
+        role === "Arg2" ? { id, type, head: second, tail: first } : { id, type, head: first, tail: second },
+      );
+    } else if (equivalence) {
+      const members = equivalence[2].split(/\s+/);
+      for (let i = 1; i < members.length; i++) {
+        relations.push({ id: "*", type: equivalence[1], head: members[i - 1], tail: members[i] });
+      }
+    } else if (/^[EAMN]\d+\s/.test(line)) {
+      const [id] = line.split(/\s/, 1);
+      unusable.add(id);
+      note("events, attributes and normalisations left out", id);
+    } else if (line !== "" && !line.startsWith("#")) {
+      throw new UserError(`line ${index + 1} is not brat's standoff format: ${quote(line)}`);
+    }
+  }
+  return { entities, relations, unusable };
+}
+
+function labelsOf(text: string, lines: readonly string[], scores: Map<Key, number>, note: TakeNote): DraftLabels {
+  const { entities, relations, unusable } = parseLines(lines, note);
+  const scored = (id: Key) => Number.isFinite(scores.get(id)) && { score: scores.get(id) };
+  const toUtf16 = exactCounting(text, entities, "codepoints", note);
+  const mentions = entities.flatMap(({ name, type, pieces: counted, text: quoted }): [Key, Mention][] => {
+    const pieces = counted.map((piece) => movedBy(piece, toUtf16)).sort((a, b) => a.start - b.start);
+    // brat writes a span over a line break as pieces with only white space between them.
+    if (pieces.every(({ start }, i) => i === 0 || text.slice(pieces[i - 1].end, start).trim() === "")) {
+      return [[name, { type, start: pieces[0].start, end: pieces[pieces.length - 1].end, ...scored(name) }]];
+    }
+    unusable.add(name);
+    note("discontinuous entities left out", `${name}, ${type} ${quote(quoted ?? "")}`);
+    return [];
+  });
+  const links = relations.flatMap(({ id, ...link }) => {
+    const lost = [link.head, link.tail].find((key) => unusable.has(key));
+    if (lost !== undefined) note("relations left out with their entity or event", `${id}, ${link.type}, with ${lost}`);
+    return lost === undefined ? { ...link, ...scored(id) } : [];
+  });
+  return { mentions, links, freehand: true };
+}
+
+/** `stem` is the path of a `.txt` and `.ann` pair without the ending. */
+export async function readBrat(stem: string, id: string): Promise<Draft> {
+  const text = await inFile(basename(`${stem}.txt`), () => readTextFile(`${stem}.txt`));
+  const lines = (await readTextFile(`${stem}.ann`)).split(/\r\n?|\n/).map((line) => line.trim());
+  const marks = lines.map((line) => PREDICTION.exec(line)).filter((mark) => mark !== null);
+  const scores = new Map<Key, number>(marks.map(([, target, score]) => [target, Number(score)]));
+  return {
+    input: { id, text, ...(marks.length > 0 && { unreviewed: true }) },
+    labels(note) {
+      if (lines.every((line) => line === "")) note("empty .ann files read as texts without entities");
+      return labelsOf(text, lines, scores, note);
+    },
+  };
+}

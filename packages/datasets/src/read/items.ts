@@ -1,0 +1,116 @@
+import { createReadStream, existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { UserError } from "@tablert/core";
+import { LineError } from "./blocks.ts";
+import { readBrat } from "./brat.ts";
+import { looksLikeConll, readConll } from "./conll.ts";
+import { looksLikeCorp, readCorp } from "./conll04-corp.ts";
+import { brokenItem, type Draft, type Item, withoutLabels } from "./draft.ts";
+import { listFiles, statInput } from "./files.ts";
+import type { InputFormat } from "./formats.ts";
+import { type JsonOptions, readJson } from "./json.ts";
+import { openSource, readLines, readWhole, type Source } from "./source.ts";
+
+export type ItemOptions = JsonOptions & {
+  /** Default: told from the content. */
+  readonly format?: InputFormat;
+  /** Called with the size of each piece of a file as it is read. */
+  readonly onBytes?: (count: number) => void;
+};
+
+const PLAIN = "files of plain text, or of a format that was not recognised";
+
+const startsAsJson = (head: string): boolean => /^(\{\s*["}]|\[\s*[{\]])/.test(head);
+
+async function* readSource(source: Source, id: string | undefined, options: ItemOptions): AsyncGenerator<Item> {
+  const { name, head } = source;
+  const isJson = startsAsJson(head) || /\.(json|jsonl|ndjson)$/i.test(name) || /^.*[\r\n]+\{\s*".*\}\s*$/m.test(head);
+  const told = isJson ? undefined : looksLikeCorp(head) ? "conll04-corp" : looksLikeConll(head) ? "conll" : "text";
+  const format = options.format ?? told;
+  if (format === "conll") yield* readConll(source);
+  else if (format === "conll04-corp") yield* readCorp(source);
+  else if (format === "lines") {
+    for await (const { number, read } of readLines(source)) {
+      yield { place: `${name}:${number}`, read: () => withoutLabels({ id: number, text: read() }, PLAIN) };
+    }
+  } else if (format === "text") {
+    const text = await readWhole(source.chunks);
+    if (!options.format && /\.[ct]sv$/i.test(name)) throw new UserError("tables are not read: save it as JSON Lines");
+    yield { place: name, read: () => withoutLabels({ ...(id && { id }), text }, PLAIN) };
+  } else if (format === "brat" || format === "ace") {
+    throw new UserError(
+      `${format} comes as pairs of files: ${format === "ace" ? ".sgm and .apf.xml" : ".txt and .ann"}`,
+    );
+  } else yield* readJson(source, format, options);
+}
+
+async function* readStream(name: string, stream: AsyncIterable<Buffer>, id: string | undefined, options: ItemOptions) {
+  async function* counted() {
+    for await (const chunk of stream) {
+      options.onBytes?.(chunk.length);
+      yield chunk;
+    }
+  }
+  const source = await openSource(name, counted(), (head) => options.format === "lines" || startsAsJson(head));
+  yield* readSource(source, id, options);
+}
+
+const PAIRS = [
+  { format: "brat", text: ".txt", labels: ".ann", read: readBrat },
+  {
+    format: "ace",
+    text: ".sgm",
+    labels: ".apf.xml",
+    read: async (stem: string) => (await import("./ace.ts")).readAce(stem),
+  },
+];
+
+/** If `file` is either half of a text and its labels: the labels' file, and how to read the two. */
+function pairOf(
+  file: string,
+  id: string,
+  format?: InputFormat,
+): { file: string; read: () => Promise<Draft> } | undefined {
+  for (const pair of PAIRS) {
+    const ending = [pair.text, pair.labels].find((one) => file.endsWith(one));
+    if (!ending || (format ?? pair.format) !== pair.format) continue;
+    const stem = file.slice(0, -ending.length);
+    if (existsSync(stem + pair.labels)) {
+      return { file: stem + pair.labels, read: () => pair.read(stem, id.slice(0, -ending.length)) };
+    }
+  }
+}
+
+/** A fault that stops the reading of a file becomes its last item, so that other files can still be read. */
+async function* guarded(name: string, items: () => AsyncIterable<Item>): AsyncGenerator<Item> {
+  try {
+    yield* items();
+  } catch (error) {
+    if (!(error instanceof UserError || (error instanceof Error && "syscall" in error))) throw error;
+    yield brokenItem(error instanceof LineError ? `${name}:${error.line}` : name, error.message);
+  }
+}
+
+function readFile(file: string, id: string, options: ItemOptions): AsyncGenerator<Item> {
+  const pair = pairOf(file, id, options.format);
+  return guarded(pair?.file ?? file, async function* () {
+    if (!pair) return yield* readStream(file, createReadStream(file), id, options);
+    const draft = await pair.read();
+    yield { place: pair.file, read: () => draft };
+  });
+}
+
+/** brat's settings, and the ACE release's schemas, other annotation forms and earlier annotation passes. */
+const BESIDE_THE_DATA = /\.(conf|dtd|ag\.xml|tab|score)$|(^|\/)(adj|fp1|fp2)\/[^/]*\.(sgm|apf\.xml)$/;
+
+/** Every record of a file, of a folder or, for "-", of standard input, in any format. */
+export async function* readItems(path: string, options: ItemOptions): AsyncGenerator<Item> {
+  if (path === "-") return yield* guarded("stdin", () => readStream("stdin", process.stdin, undefined, options));
+  if (!(await statInput(path)).isDirectory()) return yield* readFile(path, basename(path), options);
+  for (const name of await listFiles(path)) {
+    const file = join(path, name);
+    const isTextHalf = (pairOf(file, name, options.format)?.file ?? file) !== file;
+    const isUnreadHalf = options.format === "text" && name.endsWith(".ann");
+    if (!isTextHalf && !isUnreadHalf && !BESIDE_THE_DATA.test(name)) yield* readFile(file, name, options);
+  }
+}

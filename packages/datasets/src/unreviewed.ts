@@ -1,0 +1,16 @@
+import type { Document } from "@tablert/core";
+
+const isScored = ({ score }: { score?: number }): boolean => score !== undefined;
+
+const unscored = <Item extends { score?: number }>({ score: _, ...item }: Item) => item;
+
+/** Gold has no scores. Where there may be nothing to put a score on, predictions carry `"unreviewed": true`. */
+export const isUnreviewed = ({ unreviewed, entities, relations }: Document): boolean =>
+  unreviewed === true || entities.some(isScored) || relations.some(isScored);
+
+/** The document as gold: without scores or the `unreviewed` mark. */
+export const asReviewed = ({ unreviewed: _, ...document }: Document): Document => ({
+  ...document,
+  entities: document.entities.map(unscored),
+  relations: document.relations.map(unscored),
+});
