@@ -1,14 +1,5 @@
-const TYPED = new Map([
-  ["-LRB-", "("],
-  ["-RRB-", ")"],
-  ["-LSB-", "["],
-  ["-RSB-", "]"],
-  ["-LCB-", "{"],
-  ["-RCB-", "}"],
-  ["``", '"'],
-  ["''", '"'],
-  ["`", "'"],
-]);
+import { plainSpelling } from "../../packages/tokenization/src/spelling.ts";
+
 const OPENS = /^(?:[([{$]|-L.B-|`+)$/;
 const CLOSES = /^(?:[,.;:?!%)\]}]+|-R.B-|'+|'(?:s|t|d|m|re|ve|ll)\.?|n't)$/i;
 
@@ -25,7 +16,7 @@ function typeWords(words) {
     opened = OPENS.test(word) || (word === '"' && inQuotes);
     // CoNLL04 writes each double quote as two words.
     const isHalf = (other) => word === other && "`'".includes(word);
-    return { spaced, typed: isHalf(previous) ? "" : isHalf(next) ? '"' : (TYPED.get(word) ?? word) };
+    return { spaced, typed: isHalf(previous) ? "" : isHalf(next) ? '"' : plainSpelling(word).replace("`", "'") };
   });
 }
 
