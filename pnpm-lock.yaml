@@ -83,6 +83,9 @@ importers:
       '@tablert/datasets':
         specifier: workspace:*
         version: link:../../packages/datasets
+      '@tablert/encoder':
+        specifier: workspace:*
+        version: link:../../packages/encoder
       '@tablert/metrics':
         specifier: workspace:*
         version: link:../../packages/metrics

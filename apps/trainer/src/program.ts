@@ -1,17 +1,12 @@
-import { UserError } from "@tablert/core";
 import { Command } from "commander";
+import { evaluateCommand } from "./commands/evaluate.ts";
+import { trainCommand } from "./commands/train.ts";
+import { reportUserError } from "./user-errors.ts";
 
-const commands: Command[] = [];
+const commands = [trainCommand, evaluateCommand];
 
-/** Runs the `tablert` command. A user's mistake, or a file that can't be used, gets one line and exit status 1. */
 export async function run(args: readonly string[]): Promise<void> {
   const program = new Command("tablert").description("Find entities and the relations between them in text.");
   for (const command of commands) program.addCommand(command);
-  try {
-    await program.parseAsync(args, { from: "user" });
-  } catch (error) {
-    if (!(error instanceof UserError || (error instanceof Error && "syscall" in error))) throw error;
-    console.error(`error: ${error.message}`);
-    process.exitCode = 1;
-  }
+  await program.parseAsync(args, { from: "user" }).catch(reportUserError);
 }

@@ -92,7 +92,7 @@ async function saveBest(learner: Learner, state: RunState, job: TrainingJob, enc
       ? fitCalibration(dev, await learner.predict(parameters, dev), data.labels.symmetric)
       : learner.settings.calibration;
   const kept = bestOf(history);
-  const training = { ...recipe, epochs: learner.epochs, final: Boolean(data.final), kept };
+  const training = { ...recipe, epochs: learner.epochs, final: Boolean(data.final), keptEpoch: kept.epoch, history };
   const weights = await learner.finishedWeights(parameters);
   const settings = await folder.publish(async (staged) => {
     await writeFile(join(staged, METRICS_FILE), asLines(history));

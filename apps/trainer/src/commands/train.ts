@@ -1,0 +1,29 @@
+import { Command, Option } from "commander";
+import { addRunOptions, wholeNumber } from "../run-options.ts";
+
+export const trainCommand = addRunOptions(
+  new Command("train")
+    .description("train a model on your labels, or on a benchmark corpus")
+    .option("--train <paths...>", "annotation files or folders")
+    .option("--dev <paths...>", "chooses the epoch; default: a held-out share of the training data")
+    .option("--test <paths...>", "scored once, at the end")
+    .addOption(
+      new Option("--dataset <name>", "a benchmark corpus")
+        .choices(["conll04", "conll03", "ace05"])
+        .conflicts(["train", "dev", "test"]),
+    )
+    .addOption(new Option("--data-dir <dir>", "where the corpus is; default: download it").conflicts("train"))
+    .requiredOption("--out <dir>", "the model folder to make")
+    .option("--encoder <name|dir>", "default: google-bert/bert-base-cased")
+    .addOption(new Option("--recipe <name>", "default: fast").choices(["fast", "paper"]))
+    .option("--epochs <n>", "default: by the size of the data", wholeNumber(1))
+    .option("--seed <n>", "default: 1", wholeNumber(0))
+    .option("--config <file>", "JSON that changes any of the recipe's settings")
+    .option("--labels <file>", "JSON that renames, drops or pairs up types")
+    .option("--final", "learn from dev too, and keep the last epoch")
+    .option("--resume", "go on with a stopped run")
+    .option("--overwrite", "replace the model or stopped run that is there"),
+).action(async (options) => {
+  const { trainAndScore } = await import("../train-and-score.ts");
+  await trainAndScore(options);
+});
