@@ -1,9 +1,10 @@
 import { Command } from "commander";
 import { evaluateCommand } from "./commands/evaluate.ts";
+import { scoreCommand } from "./commands/score.ts";
 import { trainCommand } from "./commands/train.ts";
 import { reportUserError } from "./user-errors.ts";
 
-const commands = [trainCommand, evaluateCommand];
+const commands = [trainCommand, evaluateCommand, scoreCommand];
 
 export async function run(args: readonly string[]): Promise<void> {
   const program = new Command("tablert").description("Find entities and the relations between them in text.");

@@ -1,9 +1,9 @@
 import { type Document, UserError } from "@tablert/core";
 import {
-  applyLabelRules,
   type BenchmarkName,
   formatNotes,
   holdOut,
+  type LabelRules,
   NO_LABEL_RULES,
   type Note,
   readBenchmark,
@@ -31,18 +31,8 @@ function report(notes: readonly Note[]): void {
   if (notes.length > 0) console.error(formatNotes(notes));
 }
 
-async function readCorpus(name: BenchmarkName, options: InputOptions): Promise<TrainingInputs> {
-  const corpus = await readBenchmark(name, options);
-  report(corpus.notes);
-  const own = options.labels ? await readLabelRules(options.labels) : NO_LABEL_RULES;
-  const labels = { ...own, symmetric: [...new Set([...corpus.labels.symmetric, ...own.symmetric])] };
-  const ruled = (documents: readonly Document[]) => documents.map((document) => applyLabelRules(document, labels));
-  return { train: ruled(corpus.train), dev: ruled(corpus.dev), test: ruled(corpus.test), labels };
-}
-
-async function readFiles(options: InputOptions, seed: number): Promise<TrainingInputs> {
+async function readFiles(options: InputOptions, labels: LabelRules, seed: number): Promise<TrainingInputs> {
   if (!options.train) throw new UserError("say what to train on, with --train FILE or --dataset NAME");
-  const labels = options.labels ? await readLabelRules(options.labels) : NO_LABEL_RULES;
   async function read(paths?: readonly string[]): Promise<Document[]> {
     if (!paths) return [];
     const { documents, notes } = await readDataset(paths, { labels });
@@ -59,6 +49,10 @@ async function readFiles(options: InputOptions, seed: number): Promise<TrainingI
 
 /** Reads what `train` was given, and prints the readers' notes. */
 export async function readTrainingInputs(options: InputOptions, seed: number): Promise<TrainingInputs> {
-  const inputs = options.dataset ? await readCorpus(options.dataset, options) : await readFiles(options, seed);
-  return { ...inputs, final: options.final };
+  const { dataset, dataDir, final } = options;
+  const labels = options.labels ? await readLabelRules(options.labels) : NO_LABEL_RULES;
+  if (!dataset) return { ...(await readFiles(options, labels, seed)), final };
+  const { notes, ...corpus } = await readBenchmark(dataset, { dataDir, labels });
+  report(notes);
+  return { ...corpus, final };
 }
