@@ -1,12 +1,15 @@
 export { type BenchmarkName, benchmarkFiles } from "./benchmark-files.ts";
 export { placeOf } from "./describe.ts";
+export { formatInspection } from "./format-inspection.ts";
+export { INPUT_FORMATS, type InputFormat, OUTPUT_FORMATS, type OutputFormat } from "./formats.ts";
 export { holdOut } from "./hold-out.ts";
+export { type DocumentSet, type Inspection, inspect } from "./inspect.ts";
 export { applyLabelRules, type LabelRules, labelRulesSchema, NO_LABEL_RULES, readLabelRules } from "./label-rules.ts";
 export { type Learnable, learnable } from "./learnable.ts";
 export { formatNote, formatNotes, type Note, NoteSummary } from "./notes.ts";
-export { INPUT_FORMATS, type InputFormat } from "./read/formats.ts";
 export { type Benchmark, readBenchmark } from "./read-benchmark.ts";
 export { type Dataset, type ReadOptions, readDataset } from "./read-dataset.ts";
 export { readTexts, type TextEntry, type TextOptions } from "./read-texts.ts";
 export { sentenceReach } from "./sentence-reach.ts";
 export { asReviewed } from "./unreviewed.ts";
+export { openWriter, type Writer, type WriterOptions, type WriterPosition } from "./write/writer.ts";

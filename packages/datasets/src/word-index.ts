@@ -1,27 +1,17 @@
-import type { Sentence, Span } from "@tablert/core";
+import { countBelow, type Sentence, type Span } from "@tablert/core";
 
 /** Finds the words and sentences that spans of a text touch. Both count from the start of the text. */
 export function wordIndex(sentences: readonly Sentence[]) {
   const words = sentences.flat();
+  const starts = words.map(([start]) => start);
   const sentenceOfWord = sentences.flatMap((sentence, index) => sentence.map(() => index));
-  /** The first word that ends after `offset`, or else the last word. */
-  const wordAt = (offset: number): number => {
-    let [low, high] = [0, words.length - 1];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (words[middle][1] <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  const wordAt = (offset: number): number => Math.max(0, countBelow(starts, offset + 1) - 1);
+  const wordsOf = ({ start, end }: Span): Span => ({ start: wordAt(start), end: wordAt(Math.max(start, end - 1)) + 1 });
+  const sentencesOf = (span: Span): Span => {
+    const { start, end } = wordsOf(span);
+    return { start: sentenceOfWord[start], end: sentenceOfWord[end - 1] + 1 };
   };
-  return {
-    words,
-    wordsOf: ({ start, end }: Span): Span => ({ start: wordAt(start), end: wordAt(end - 1) + 1 }),
-    sentencesOf: ({ start, end }: Span): Span => ({
-      start: sentenceOfWord[wordAt(start)],
-      end: sentenceOfWord[wordAt(end - 1)] + 1,
-    }),
-  };
+  return { words, wordsOf, sentencesOf };
 }
 
 /** From the start of the earlier span to the end of the later. */

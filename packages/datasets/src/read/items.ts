@@ -1,13 +1,13 @@
 import { createReadStream, existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { UserError } from "@tablert/core";
+import type { InputFormat } from "../formats.ts";
 import { LineError } from "./blocks.ts";
 import { readBrat } from "./brat.ts";
 import { looksLikeConll, readConll } from "./conll.ts";
 import { looksLikeCorp, readCorp } from "./conll04-corp.ts";
 import { brokenItem, type Draft, type Item, withoutLabels } from "./draft.ts";
 import { listFiles, statInput } from "./files.ts";
-import type { InputFormat } from "./formats.ts";
 import { type JsonOptions, readJson } from "./json.ts";
 import { openSource, readLines, readWhole, type Source } from "./source.ts";
 
