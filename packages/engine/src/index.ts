@@ -1,4 +1,5 @@
 export { createEngine } from "./create-engine.ts";
+export { eagerEngine } from "./eager-engine.ts";
 export type { Compiled, Constant, Engine, EngineOptions, Feeds, Signature, Tensors } from "./engine.ts";
 export { type CompiledGradients, compileGradients } from "./gradients.ts";
 export { type Int8Matrix, int8Product } from "./int8-product.ts";
