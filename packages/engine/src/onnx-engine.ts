@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { type HostTensor, mapValues } from "@tablert/core";
 import type * as tf from "@tensorflow/tfjs-core";
 import type * as Runtime from "onnxruntime-node";
+import { checkDevice, EXECUTION_PROVIDERS } from "./devices.ts";
 import type { Compiled, Engine, EngineOptions } from "./engine.ts";
 import { int8Product } from "./int8-product.ts";
 import type { OnnxModel } from "./onnx-graph.ts";
@@ -13,9 +14,14 @@ function loadRuntime(): typeof Runtime {
   return createRequire(import.meta.url)("onnxruntime-node");
 }
 
-async function openSession(model: OnnxModel, { threads }: EngineOptions, widenInt8: boolean): Promise<Compiled> {
+async function openSession(
+  model: OnnxModel,
+  { threads, device = "cpu" }: EngineOptions,
+  widenInt8: boolean,
+): Promise<Compiled> {
   const runtime = loadRuntime();
   const session = await runtime.InferenceSession.create(model.bytes, {
+    executionProviders: [EXECUTION_PROVIDERS[device]],
     intraOpNumThreads: threads,
     enableMemPattern: false, // keeps a plan for every shape seen, so memory would creep
     logSeverityLevel: 3,
@@ -59,9 +65,11 @@ async function int8Saturates(): Promise<boolean> {
 
 /** Traces each function to an ONNX graph, which ONNX Runtime runs. Its calls block the event loop. */
 export async function createOnnxEngine(options: EngineOptions): Promise<Engine> {
-  const widenInt8 = await int8Saturates();
+  const { device = "cpu" } = options;
+  if (device !== "cpu") await checkDevice(device, (model) => openSession(model, options, false));
+  const widenInt8 = device === "cpu" && (await int8Saturates());
   return {
-    hasInt8: true,
+    hasInt8: device === "cpu",
     compile: (signature, compute) => openSession(trace(signature, compute), options, widenInt8),
   };
 }
