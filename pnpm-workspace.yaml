@@ -12,3 +12,11 @@ allowBuilds:
   msgpackr-extract: false
   onnxruntime-node: false
   protobufjs: false
+
+# Gives the checkout `pnpm tablert` and `pnpm tablert-server`. These are not in package.json, because npm reads
+# that when it installs from a git URL, and it does not know `workspace:`.
+packageExtensions:
+  tablert:
+    dependencies:
+      "@tablert/server": workspace:*
+      "@tablert/trainer": workspace:*
