@@ -9,6 +9,10 @@ export type CompiledGradients = {
   dispose(): Promise<void>;
 };
 
+/** So that a parameter and an input may share a name. */
+const asInputs = <T>(parameters: Readonly<Record<string, T>>) =>
+  Object.fromEntries(Object.entries(parameters).map(([name, value]) => [`parameter/${name}`, value]));
+
 /** Compiles a loss and its gradient by each parameter into one call. */
 export async function compileGradients(
   engine: Engine,
@@ -18,15 +22,15 @@ export async function compileGradients(
 ): Promise<CompiledGradients> {
   await import("@tensorflow/tfjs"); // tfjs-core alone registers no gradients
   const names = Object.keys(parameterShapes);
-  const parameterSignature = mapValues(parameterShapes, (shape) => ({ dtype: "float32" as const, shape }));
+  const parameterSignature = asInputs(mapValues(parameterShapes, (shape) => ({ dtype: "float32" as const, shape })));
   const compiled = await engine.compile({ ...signature, ...parameterSignature }, (inputs, constant) => {
-    const parameters = mapValues(parameterShapes, (_, name) => inputs[name]);
+    const parameters = mapValues(parameterShapes, (_, name) => inputs[`parameter/${name}`]);
     const { value, grads } = tf.valueAndGrads(() => loss(parameters, inputs, constant))(Object.values(parameters));
     return { loss: value, ...Object.fromEntries(names.map((name, i) => [`gradient/${name}`, grads[i]])) };
   });
   return {
     async run(parameters, feeds) {
-      const outputs = await compiled.run({ ...feeds, ...parameters });
+      const outputs = await compiled.run({ ...feeds, ...asInputs(parameters) });
       const gradients = mapValues(parameterShapes, (_, name) => outputs[`gradient/${name}`]);
       return { loss: outputs.loss.data[0], gradients };
     },
