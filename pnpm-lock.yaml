@@ -57,6 +57,21 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@tablert/datasets':
+        specifier: workspace:*
+        version: link:../../packages/datasets
+      '@tablert/encoder':
+        specifier: workspace:*
+        version: link:../../packages/encoder
+      '@tablert/model':
+        specifier: workspace:*
+        version: link:../../packages/model
+      '@tablert/training':
+        specifier: workspace:*
+        version: link:../../packages/training
+
   apps/server:
     dependencies:
       '@fastify/swagger':
