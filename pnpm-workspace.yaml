@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - examples
 
 shellEmulator: true
 

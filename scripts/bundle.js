@@ -1,0 +1,39 @@
+// Writes bundle/, all that an install from a git URL consists of. It has no dependencies, and so no install scripts.
+import { cpSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
+import { build } from "tsup";
+
+const copy = (from, to, options) => cpSync(from, join("bundle", to), { recursive: true, ...options });
+
+const folderOf = (name, user) => dirname(createRequire(resolve(user, "package.json")).resolve(`${name}/package.json`));
+
+rmSync("bundle", { recursive: true, force: true });
+await build({
+  config: false,
+  entry: {
+    tablert: "apps/trainer/bin/tablert.js",
+    "tablert-server": "apps/server/bin/tablert-server.js",
+    worker: "packages/model/dist/worker.js",
+  },
+  outDir: "bundle/dist",
+  format: "esm",
+  target: "node20",
+  external: ["@tensorflow/tfjs-node-gpu"],
+  // Bundled CommonJS still calls `require` for Node's own modules, and reads `__dirname`.
+  banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+  shims: true,
+  silent: true,
+});
+
+// What the code looks for beside itself. With this manifest, "@tablert/model/worker" means bundle/dist/worker.js.
+copy("packages/model/package.json", "package.json");
+copy("apps/trainer/sample", "sample");
+copy("apps/server/dist/page", "dist/page");
+
+// ONNX Runtime is native, so it is copied: for this platform only, since the bundle is made where it is installed.
+const runtime = folderOf("onnxruntime-node", "packages/engine");
+for (const part of ["package.json", "dist", join("bin/napi-v6", process.platform, process.arch)]) {
+  copy(join(runtime, part), join("node_modules/onnxruntime-node", part));
+}
+copy(join(runtime, "../onnxruntime-common"), "node_modules/onnxruntime-common", { dereference: true });
