@@ -25,7 +25,7 @@ describe.skipIf(!hasData)("public corpora, as documents, sentences, entities and
   });
 
   it.each([
-    ["scierc/train.json", [350, 1861, 5598, 3219]],
+    ["scierc/train.json", [350, 1861, 5598, 3219 - 4]], // Four relations are listed twice.
     ["scierc/dev.json", [50, 275, 811, 455]],
     ["scierc/test.json", [100, 551, 1685, 974]],
   ])("reads %s", async (path, expected) => {

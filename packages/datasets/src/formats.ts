@@ -1,3 +1,5 @@
+// An entry point of its own, so that a command can list the formats without loading their code.
+
 export const INPUT_FORMATS = [
   "documents",
   "spert",

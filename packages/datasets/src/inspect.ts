@@ -106,24 +106,21 @@ function inspectSet({ name, documents, segmented }: SegmentedSet, options: Requi
 }
 
 function* sharedSentences(sets: readonly SegmentedSet[]): Generator<Note> {
-  const earlier: { name: string; keys: Set<string> }[] = [];
+  const earlier: { name: string; exact: Set<string>; loose: Set<string> }[] = [];
   for (const { name, segmented } of sets.length > 1 ? sets : []) {
-    const keys = new Set<string>();
-    for (const { document, sentences } of segmented) {
-      for (const words of sentences.filter(({ length }) => length > 0)) {
-        const text = document.text.slice(words[0][0], words[words.length - 1][1]);
-        const key = textKey(text);
-        keys.add(key);
-        for (const other of earlier.filter((set) => set.keys.has(key))) {
-          yield {
-            kind: `sentences of ${name} that also stand in ${other.name}`,
-            place: placeOf(document),
-            detail: quote(text),
-          };
-        }
+    const lines = segmented.flatMap(({ document, sentences }) =>
+      sentences.map((words) => ({ document, line: words.map((word) => document.text.slice(...word)).join(" ") })),
+    );
+    for (const other of earlier) {
+      for (const { document, line } of lines.filter(({ line }) => other.loose.has(textKey(line)))) {
+        const kind = other.exact.has(line)
+          ? `sentences of ${name} that also stand in ${other.name}`
+          : `sentences of ${name} that differ only in spacing from one in ${other.name}`;
+        yield { kind, place: placeOf(document), detail: quote(line) };
       }
     }
-    earlier.push({ name, keys });
+    const exact = new Set(lines.map(({ line }) => line));
+    earlier.push({ name, exact, loose: new Set(Array.from(exact, textKey)) });
   }
 }
 

@@ -80,9 +80,9 @@ export function applyLabelRules(document: Document, rules: LabelRules): Document
   return { ...document, ...compact(document.entities.map(renamed), relations) };
 }
 
-/** Types that the rules name but that are not among `types`, before or after the rules: most likely misspelt. */
-export function unknownTypes(rules: LabelRules, types: ReadonlySet<string>): string[] {
-  const changes = [...Object.entries(rules.rename), ...Object.entries(rules.inverse)];
-  const known = new Set([...types, ...changes.filter((pair) => pair.some((type) => types.has(type))).flat()]);
-  return [...changes.map(([from]) => from), ...rules.drop, ...rules.symmetric].filter((type) => !known.has(type));
+/** Types that the rules name but that are neither among `types` nor made from one: most likely misspelt. */
+export function unknownTypes({ rename, drop, symmetric, inverse }: LabelRules, types: ReadonlySet<string>): string[] {
+  const renamed = Array.from(types, (type) => lookUp(rename, type) ?? type);
+  const known = new Set([...types, ...renamed, ...renamed.map((type) => lookUp(inverse, type))]);
+  return [...Object.keys(rename), ...Object.keys(inverse), ...drop, ...symmetric].filter((type) => !known.has(type));
 }

@@ -15,7 +15,7 @@ export type Benchmark = Record<Split, Document[]> & { readonly labels: LabelRule
 export type BenchmarkOptions = {
   /** A folder with the corpus. Without it, CoNLL04 and CoNLL03 are downloaded once and checksummed. */
   readonly dataDir?: string;
-  /** Default: none, but that ACE05's PER-SOC is symmetric. */
+  /** ACE05's PER-SOC is symmetric whatever these say. */
   readonly labels?: LabelRules;
 };
 
@@ -49,7 +49,9 @@ async function findAceFiles(dataDir: string | undefined): Promise<(id: string) =
 }
 
 export async function readBenchmark(name: BenchmarkName, options: BenchmarkOptions = {}): Promise<Benchmark> {
-  const { dataDir, labels = { ...NO_LABEL_RULES, symmetric: name === "ace05" ? ["PER-SOC"] : [] } } = options;
+  const { dataDir, labels: given = NO_LABEL_RULES } = options;
+  const symmetric = name === "ace05" ? [...given.symmetric, given.rename["PER-SOC"] ?? "PER-SOC"] : given.symmetric;
+  const labels = { ...given, symmetric: [...new Set(symmetric)] };
   if (dataDir !== undefined) await statInput(dataDir);
   const aceFile = name === "ace05" ? await findAceFiles(dataDir) : undefined;
   let notes: Note[] = [];

@@ -53,7 +53,8 @@ export async function readDataset(paths: string | readonly string[], options: Re
       throw new UserError(`${path}: no labelled documents\n${formatNotes(notes.slice(notesBefore))}`.trimEnd());
     }
   }
-  for (const detail of labels === "as-written" ? [] : unknownTypes(labels, types)) {
+  // A model has learned the types as the rules leave them.
+  for (const detail of labels === "as-written" || documents.some(isUnreviewed) ? [] : unknownTypes(labels, types)) {
     notes.push({
       kind: "types that the label rules name but the data lacks",
       place: [paths].flat().join(", "),

@@ -1,5 +1,5 @@
 import { type OffsetUnit, type TextInput, UserError } from "@tablert/core";
-import type { Note } from "./notes.ts";
+import type { Note, TakeNote } from "./notes.ts";
 import { toDocument } from "./read/draft.ts";
 import { type ItemOptions, readItems } from "./read/items.ts";
 
@@ -25,7 +25,9 @@ export async function* readTexts(path: string, options: TextOptions = {}): Async
       const draft = read();
       const { unreviewed: _, ...input } = draft.input;
       if (options.entities && draft.unlabelled) throw new UserError(`no entities are given in ${draft.unlabelled}`);
-      const given = options.entities && toDocument(draft, (kind, detail) => options.onNote?.({ kind, place, detail }));
+      const note: TakeNote = (kind, detail) => options.onNote?.({ kind, place, detail });
+      const given = options.entities ? toDocument(draft, note) : undefined;
+      if (given?.entities.some(({ text }) => text.trim() === "")) throw new UserError("an entity has no word");
       entry = { input: given ? { ...input, entities: given.entities } : input };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

@@ -8,6 +8,10 @@ const unscored = <Item extends { score?: number }>({ score: _, ...item }: Item) 
 export const isUnreviewed = ({ unreviewed, entities, relations }: Document): boolean =>
   unreviewed === true || entities.some(isScored) || relations.some(isScored);
 
+/** A model's document, marked if it has no score to show what it is. */
+export const asUnreviewed = (document: Document): Document =>
+  isUnreviewed(document) ? document : { ...document, unreviewed: true };
+
 /** The document as gold: without scores or the `unreviewed` mark. */
 export const asReviewed = ({ unreviewed: _, ...document }: Document): Document => ({
   ...document,

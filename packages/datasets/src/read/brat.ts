@@ -5,13 +5,15 @@ import type { Draft, DraftLabels, Key, Link, Mention } from "./draft.ts";
 import { exactCounting, movedBy } from "./offset-counting.ts";
 import { inFile, readTextFile } from "./source.ts";
 
-/** The note that marks an entity or relation as predicted. Its score follows, if it has one. */
-export const UNREVIEWED_NOTE = "unreviewed prediction";
+/** Ends the names of a pair of files that hold predictions. */
+export const UNREVIEWED_ENDING = ".unreviewed";
+/** Starts the note that holds a predicted entity's or relation's score. */
+export const SCORE_NOTE = "predicted with score";
 
 const ENTITY = /^(T\S*)\s+(\S+)\s+(\d+\s+\d+(?:;\d+\s+\d+)*)(?:\s(.*))?$/s;
 const RELATION = /^(R\S*)\s+(\S+)\s+([^\s:]+):(\S+)\s+([^\s:]+):(\S+)$/;
 const EQUIVALENCE = /^\*\s+(\S+)\s+(\S.*)$/;
-const PREDICTION = new RegExp(String.raw`^#\S*\s+AnnotatorNotes\s+(\S+)\s+${UNREVIEWED_NOTE}(?: ([\d.e-]+))?$`);
+const SCORE = new RegExp(String.raw`^#\S*\s+AnnotatorNotes\s+(\S+)\s+${SCORE_NOTE} (\d[\d.e-]*)`);
 
 function parseLines(lines: readonly string[], note: TakeNote) {
   const entities = [];
@@ -74,10 +76,12 @@ function labelsOf(text: string, lines: readonly string[], scores: Map<Key, numbe
 export async function readBrat(stem: string, id: string): Promise<Draft> {
   const text = await inFile(basename(`${stem}.txt`), () => readTextFile(`${stem}.txt`));
   const lines = (await readTextFile(`${stem}.ann`)).split(/\r\n?|\n/).map((line) => line.trim());
-  const marks = lines.map((line) => PREDICTION.exec(line)).filter((mark) => mark !== null);
+  const marks = lines.map((line) => SCORE.exec(line)).filter((mark) => mark !== null);
   const scores = new Map<Key, number>(marks.map(([, target, score]) => [target, Number(score)]));
   return {
-    input: { id, text, ...(marks.length > 0 && { unreviewed: true }) },
+    input: id.endsWith(UNREVIEWED_ENDING)
+      ? { id: id.slice(0, -UNREVIEWED_ENDING.length), text, unreviewed: true }
+      : { id, text },
     labels(note) {
       if (lines.every((line) => line === "")) note("empty .ann files read as texts without entities");
       return labelsOf(text, lines, scores, note);

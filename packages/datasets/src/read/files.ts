@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { UserError } from "@tablert/core";
@@ -20,4 +21,12 @@ export async function statInput(path: string) {
   return stat(path).catch((cause) => {
     throw cause.code === "ENOENT" ? new UserError(`${path}: no such file or folder`, { cause }) : cause;
   });
+}
+
+/** The size of a file, or of all the files in a folder. Standard input and other pipes have none. */
+export async function inputBytes(path: string): Promise<number | undefined> {
+  const found = path === "-" ? undefined : await statInput(path);
+  if (!found?.isDirectory()) return found?.isFile() ? found.size : undefined;
+  const sizes = (await listFiles(path)).map((name) => statSync(join(path, name), { throwIfNoEntry: false })?.size ?? 0);
+  return sizes.reduce((sum, size) => sum + size, 0);
 }

@@ -75,7 +75,7 @@ function pairOf(
     const ending = [pair.text, pair.labels].find((one) => file.endsWith(one));
     if (!ending || (format ?? pair.format) !== pair.format) continue;
     const stem = file.slice(0, -ending.length);
-    if (existsSync(stem + pair.labels)) {
+    if (ending === pair.labels || existsSync(stem + pair.labels)) {
       return { file: stem + pair.labels, read: () => pair.read(stem, id.slice(0, -ending.length)) };
     }
   }

@@ -28,7 +28,8 @@ type JsonFormat = keyof typeof readers;
 const { isObject } = z.core.util;
 const firstOf = (list: unknown): unknown => (Array.isArray(list) ? list[0] : undefined);
 const has = (value: unknown, field: string): boolean => isObject(value) && field in value;
-const isTriples = (list: unknown): boolean => Array.isArray(list) && list.every(Array.isArray);
+const isEmptyList = (list: unknown): boolean => Array.isArray(list) && list.length === 0;
+const isTriples = (list: unknown): boolean => Array.isArray(firstOf(list));
 
 /** A user's own fields may share a name with a tool's, so shapes decide, not names alone. */
 function formatOf(record: JsonRecord): JsonFormat {
@@ -44,7 +45,7 @@ function formatOf(record: JsonRecord): JsonFormat {
   if (has(entity, "start_offset") || Array.isArray(entity)) return "doccano";
   if (Array.isArray(entities)) return "documents";
   if ("annotation_id" in record && "annotator" in record) return "label-studio";
-  if (isTriples(record.label) || isTriples(record.labels)) return "doccano";
+  if (isTriples(record.label) || isTriples(record.labels) || isEmptyList(record.label)) return "doccano";
   const answered = ["accept", "reject", "ignore"].includes(record.answer as string);
   const hasSpans = Array.isArray(record.spans) && record.spans.every((span) => has(span, "label"));
   return answered || hasSpans ? "prodigy" : "documents";

@@ -1,9 +1,17 @@
 import { UserError } from "@tablert/core";
 import { z } from "zod";
 
+const LONG_INTEGER = /[:,[]\s*-?\d{16,}\s*[,}\]]/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi;
+
+const keepingDigits = (token: string): string =>
+  /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
+
+/** An integer too long for a JavaScript number, such as a 64-bit id, becomes a string rather than another number. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const value = JSON.parse(text);
+    return LONG_INTEGER.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, keepingDigits)) : value;
   } catch (cause) {
     const { message } = cause as SyntaxError;
     const position = /at position (\d+)/.exec(message)?.[1];

@@ -1,21 +1,21 @@
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Document, offsetConverter, UserError } from "@tablert/core";
-import { UNREVIEWED_NOTE } from "../read/brat.ts";
+import { SCORE_NOTE, UNREVIEWED_ENDING } from "../read/brat.ts";
 import { isUnreviewed } from "../unreviewed.ts";
 import { type Context, noteFields, withoutSpaces } from "./layout.ts";
 
 const SETTINGS = "annotation.conf";
-const OUR_FILE = /^\d{6,}(-.*)?\.(txt|ann)$/;
+const OUR_FILE = /^\d{6,}([-.].*)?\.(txt|ann)$/;
 
 /** The number keeps the order and tells apart documents that share an id. */
-function stemOf({ id }: Document, position: number): string {
+function stemOf(document: Document, position: number): string {
   const number = String(position + 1).padStart(6, "0");
-  const name = String(id ?? "")
+  const name = String(document.id ?? "")
     .replace(/\.txt$/, "")
     .replace(/[^\w.-]+/g, "_")
     .slice(0, 100);
-  return name ? `${number}-${name}` : number;
+  return number + (name && `-${name}`) + (isUnreviewed(document) ? UNREVIEWED_ENDING : "");
 }
 
 function standoff(document: Document, { note }: Context): string {
@@ -35,9 +35,9 @@ function standoff(document: Document, { note }: Context): string {
     rest: `Arg1:T${head + 1} Arg2:T${tail + 1}`,
   }));
   const labels = [...entities, ...relations];
-  const marks = (isUnreviewed(document) ? labels : []).map(({ id, score = "" }, place) =>
-    `#${place + 1}\tAnnotatorNotes ${id}\t${UNREVIEWED_NOTE} ${score}`.trimEnd(),
-  );
+  const marks = labels
+    .filter(({ score }) => score !== undefined)
+    .map(({ id, score }, place) => `#${place + 1}\tAnnotatorNotes ${id}\t${SCORE_NOTE} ${score}`);
   const lines = [...labels.map(({ id, type, rest }) => `${id}\t${withoutSpaces(type, note)} ${rest}`), ...marks];
   return lines.map((line) => `${line}\n`).join("");
 }

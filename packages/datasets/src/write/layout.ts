@@ -34,7 +34,7 @@ export const jsonList = (toRecords: (document: Document, context: Context) => ob
 
 /** The user's own fields, but for those whose names the format has `reserved`, and the mark of a prediction. */
 export function ownFields(document: Document, reserved: readonly string[], note: TakeNote): Record<string, unknown> {
-  const { id, text, segmentation, entities, relations, unreviewed, ...fields } = document;
+  const { id, text, segmentation, entities, relations, unreviewed, ...fields }: Record<string, unknown> = document;
   for (const name of reserved.filter((one) => one in fields)) {
     note("fields left out because the format uses their names", name);
     delete fields[name];

@@ -4,6 +4,7 @@ import { DEFAULT_WORD_STYLE, type WordStyle } from "@tablert/tokenization";
 import { placeOf } from "../describe.ts";
 import type { OutputFormat } from "../formats.ts";
 import type { Note } from "../notes.ts";
+import { asUnreviewed } from "../unreviewed.ts";
 import { openBratFolder } from "./brat.ts";
 import { conll } from "./conll.ts";
 import { doccano } from "./doccano.ts";
@@ -74,8 +75,7 @@ export async function openWriter(target: string | Writable, options: WriterOptio
   return {
     async write(document) {
       const note: Context["note"] = (kind, detail) => onNote?.({ kind, place: placeOf(document), detail });
-      const marked = predictions && format !== "documents" ? { ...document, unreviewed: true } : document;
-      await output.write(marked, { before, style, note });
+      await output.write(predictions ? asUnreviewed(document) : document, { before, style, note });
       before = { documents: before.documents + 1, entities: before.entities + document.entities.length };
     },
     position: async () => (format === "graphml" ? undefined : { ...before, extent: await output.extent?.() }),

@@ -1,0 +1,132 @@
+import { createHash } from "node:crypto";
+import { type TextInput, UserError } from "@tablert/core";
+import { inputBytes, NoteSummary, openWriter, readTexts } from "@tablert/datasets";
+import { loadModel, type Model, type RunOptions } from "@tablert/model";
+import type { ExtractFlags } from "./extract-options.ts";
+import { checkOut, type OutputFlags, targetOf } from "./output-options.ts";
+import { createProgress } from "./progress.ts";
+import { type Checkpoint, openResumeFile, type RunSettings, START_AGAIN } from "./resume-file.ts";
+import { runOptionsOf } from "./run-options.ts";
+
+export type PredictFlags = RunOptions & ExtractFlags & OutputFlags & { readonly model: string };
+
+type ResumeFile = Awaited<ReturnType<typeof openResumeFile>>;
+
+/** An input, with the hash of all inputs up to it and the bytes read by then. */
+type Taken = { readonly input: TextInput; readonly hash: string; readonly bytes: number };
+
+const CHECKPOINT_MILLISECONDS = 2000;
+
+const settingsOf = ({ info }: Model, flags: PredictFlags): RunSettings => ({
+  model: info.fingerprint,
+  "--precision": info.precision,
+  "--engine": flags.engine ?? "onnx",
+  "--device": flags.device ?? "cpu",
+  "--to": flags.to,
+  "--offsets": flags.offsets ?? "utf16",
+  "--threshold": flags.threshold,
+  "--given-entities": flags.givenEntities,
+  "--segmentation": flags.segmentation,
+});
+
+async function* takeInputs(
+  path: string,
+  flags: PredictFlags,
+  notes: NoteSummary,
+  onProblem: (problem: string) => void,
+): AsyncGenerator<Taken> {
+  let [hash, bytes] = ["", 0];
+  const onBytes = (count: number) => {
+    bytes += count;
+  };
+  const { format, offsets, givenEntities: entities } = flags;
+  for await (const entry of readTexts(path, {
+    format,
+    offsets,
+    entities,
+    onBytes,
+    onNote: (note) => notes.add(note),
+  })) {
+    if ("problem" in entry) {
+      onProblem(entry.problem);
+      continue;
+    }
+    if (flags.out) hash = createHash("sha256").update(hash).update(JSON.stringify(entry.input)).digest("hex");
+    yield { input: entry.input, hash, bytes };
+  }
+}
+
+/** Reads past the inputs that an earlier run has answered, making sure that they are the same. Gives their bytes. */
+async function skipAnswered(inputs: AsyncIterator<Taken>, { position, inputs: hash }: Checkpoint, out?: string) {
+  let last: Taken | undefined;
+  for (let skipped = 0; skipped < position.documents; skipped++) last = (await inputs.next()).value;
+  if (last?.hash !== hash) throw new UserError(`${out} is from an unfinished run on another input: ${START_AGAIN}`);
+  console.error(`Resuming after ${position.documents.toLocaleString("en")} documents.`);
+  return last.bytes;
+}
+
+async function predictWith(model: Model, path: string, flags: PredictFlags, totalBytes?: number, resume?: ResumeFile) {
+  const { out, to, offsets, threshold, givenEntities, segmentation } = flags;
+  const [settings, notes] = [settingsOf(model, flags), new NoteSummary()];
+  let [progress, problems] = [createProgress(), 0];
+  const inputs = takeInputs(path, flags, notes, (problem) => {
+    progress.clear();
+    console.error(`error: ${problem}`);
+    problems++;
+  });
+  const earlier = resume?.checkpointFor(settings);
+  progress = createProgress(totalBytes, earlier && (await skipAnswered(inputs, earlier, out)));
+  const from = earlier?.position;
+  const writer = await openWriter(targetOf(flags), {
+    format: to,
+    offsets,
+    predictions: true,
+    from,
+    onNote: (note) => notes.add(note),
+  });
+  await resume?.save(settings, earlier);
+
+  // The model reads ahead, so each input waits here for its document.
+  const waiting: Taken[] = [];
+  async function* fed() {
+    for await (const taken of inputs) {
+      waiting.push(taken);
+      yield taken.input;
+    }
+  }
+  const showProgress = Boolean(out) || !process.stdout.isTTY;
+  let [written, savedAt] = [from?.documents ?? 0, -Infinity];
+  for await (const document of model.stream(fed(), { threshold, givenEntities, segmentation })) {
+    const { hash, bytes } = waiting.shift() as Taken;
+    await writer.write(document);
+    written++;
+    if (showProgress) progress.update(bytes, `${written} documents`);
+    if (resume && performance.now() - savedAt >= CHECKPOINT_MILLISECONDS) {
+      const position = await writer.position();
+      if (position) await resume.save(settings, { position, inputs: hash });
+      savedAt = performance.now();
+    }
+  }
+  await writer.close();
+  await resume?.remove();
+  progress.clear();
+  if (notes.toString()) console.error(notes.toString());
+  if (out) console.error(`Wrote ${written.toLocaleString("en")} documents to ${out}.`);
+  if (problems > 0) throw new UserError(`${problems} of the inputs could not be read, and got no document`);
+}
+
+/** Streams the texts at `path` through the model. With `--out`, it carries on where an unfinished run stopped. */
+export async function predictTexts(path: string, flags: PredictFlags): Promise<void> {
+  const { out, overwrite = false } = flags;
+  const totalBytes = await inputBytes(path);
+  const resume = out === undefined ? undefined : await openResumeFile(out, overwrite);
+  checkOut(flags, [path], overwrite || Boolean(resume?.unfinished));
+  const model = await loadModel(flags.model, runOptionsOf(flags));
+  try {
+    await predictWith(model, path, flags, totalBytes, resume);
+  } finally {
+    // A pipe that is still open would keep this process waiting.
+    if (path === "-") process.stdin.destroy();
+    await model.close();
+  }
+}
