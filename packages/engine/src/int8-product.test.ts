@@ -1,0 +1,46 @@
+import { seededRandom, uniform } from "@tablert/core";
+import * as tf from "@tensorflow/tfjs-core";
+import { largestGap, largestSize } from "@test/numbers.ts";
+import { expect, it } from "vitest";
+import { createEngine } from "./create-engine.ts";
+import { compileGradients } from "./gradients.ts";
+import { int8Product } from "./int8-product.ts";
+import { quantize } from "./quantize.ts";
+
+const random = seededRandom(1);
+const [kernel, x, direction] = [uniform([40, 64], 1, random), uniform([5, 64], 1, random), uniform([5, 40], 1, random)];
+x.data.fill(0, 64, 128);
+for (let i = 128; i < 192; i++) x.data[i] *= 1000;
+
+const engine = await createEngine({ threads: 1 });
+const products = (input, constant) => ({
+  exact: tf.matMul(input, constant(kernel), false, true),
+  int8: int8Product(input, quantize(kernel, { transpose: true }), () => quantize(kernel, { transpose: false })),
+});
+const forward = await engine.compile({ x: { dtype: "float32", shape: ["rows", 64] } }, (inputs, constant) =>
+  products(inputs.x, constant),
+);
+const row = ({ data, shape }, i) => data.slice(i * shape[1], (i + 1) * shape[1]);
+
+it("is within 2% of the exact product in every row, whatever the size of the others", async () => {
+  const { exact, int8 } = await forward.run({ x });
+  for (let i = 0; i < 5; i++) {
+    expect(largestGap(row(int8, i), row(exact, i))).toBeLessThanOrEqual(0.02 * largestSize(row(exact, i)));
+  }
+});
+
+it("gives a row the same bits alone and in a batch", async () => {
+  const [together, alone] = [await forward.run({ x }), await forward.run({ x: { data: row(x, 3), shape: [1, 64] } })];
+  expect(alone.int8.data).toEqual(row(together.int8, 3));
+});
+
+it("has a gradient within 2% of the exact one", async () => {
+  async function gradient(kind) {
+    const compiled = await compileGradients(engine, { x: x.shape }, {}, (parameters, _, constant) =>
+      tf.sum(tf.mul(products(parameters.x, constant)[kind], constant(direction))),
+    );
+    return (await compiled.run({ x }, {})).gradients.x.data;
+  }
+  const exact = await gradient("exact");
+  expect(largestGap(await gradient("int8"), exact)).toBeLessThan(0.02 * largestSize(exact));
+});

@@ -1,0 +1,31 @@
+import { expect, it } from "vitest";
+import { adamW } from "./adamw.ts";
+import { freshState } from "./checkpoint.ts";
+import { rateShare } from "./schedule.ts";
+
+const weights = (...values) => ({ w: { data: Float32Array.from(values), shape: [values.length] } });
+const update = { step: 1, clipNorm: 1, biasCorrection: true, rateOf: () => 0.1, decayOf: () => 0.5 };
+const near = (...values) => values.map((value) => expect.closeTo(value, 3));
+
+it("clips, decays, and first moves each weight by the learning rate", () => {
+  const state = freshState(weights(1, 1, 1), "");
+  expect(adamW(state, weights(3, 0, -4), update)).toBe(5);
+  expect([...state.means.w.data]).toEqual(near(0.06, 0, -0.08));
+  expect([...state.parameters.w.data]).toEqual(near(0.85, 0.95, 1.05));
+});
+
+it("takes a first step √10 times as long without bias correction", () => {
+  const state = freshState(weights(0), "");
+  adamW(state, weights(1), { ...update, biasCorrection: false });
+  expect([...state.parameters.w.data]).toEqual(near(-0.1 * Math.sqrt(10)));
+});
+
+it("changes nothing when a gradient is not finite", () => {
+  const state = freshState(weights(1, 2), "");
+  expect(adamW(state, weights(Number.NaN, 1), update)).toBeNaN();
+  expect(state).toEqual(freshState(weights(1, 2), ""));
+});
+
+it("warms up in a line, then falls along a cosine", () => {
+  expect([10, 20, 60, 99].map((step) => rateShare(step, 99, 0.2))).toEqual(near(0.5, 1, 0.5, 0.0004));
+});

@@ -1,0 +1,20 @@
+import { seededRandom } from "@tablert/core";
+import { calibrate } from "@tablert/model/network";
+import { expect, it } from "vitest";
+import { fitScaling } from "./fit-calibration.ts";
+
+it("recovers the scaling of an overconfident model", () => {
+  const [random, truth] = [seededRandom(1), { slope: 0.4, shift: -0.8 }];
+  const judgements = Array.from({ length: 5000 }, () => {
+    const score = 1 / (1 + Math.exp(-9 * random()));
+    return { score, right: random() < calibrate(score, truth) };
+  });
+  const { slope, shift } = fitScaling(judgements);
+  expect(Math.abs(slope - truth.slope)).toBeLessThan(0.04);
+  expect(Math.abs(shift - truth.shift)).toBeLessThan(0.15);
+});
+
+it("leaves scores alone with no predictions, and nearly so with a few right ones", () => {
+  expect(fitScaling([])).toEqual({ slope: 1, shift: 0 });
+  expect(calibrate(0.6, fitScaling(Array(3).fill({ score: 0.99, right: true })))).toBeLessThan(0.65);
+});
