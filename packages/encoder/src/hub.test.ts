@@ -3,31 +3,30 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { scratchFolder } from "@test/paths.ts";
-import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { afterAll, beforeEach, expect, it, vi } from "vitest";
 import { localFolder } from "./hub.ts";
 
 const COMMIT = "a".repeat(40);
-let server;
-let requests;
-let breaksOff;
+let [requests, breaksOff] = [[], false];
 
-beforeEach(async () => {
+const server = createServer(({ url, headers }, response) => {
+  requests.push(headers.authorization);
+  if (url === "/api/models/owner/model/revision/main") return response.end(JSON.stringify({ sha: COMMIT }));
+  if (url !== `/owner/model/resolve/${COMMIT}/a.txt`) return response.writeHead(404).end();
+  response.writeHead(200, { "content-length": 5 });
+  return breaksOff ? response.write("he", () => response.destroy()) : response.end("hello");
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+
+beforeEach(() => {
   [requests, breaksOff] = [[], false];
-  server = createServer(({ url, headers }, response) => {
-    requests.push(headers.authorization);
-    if (url === "/api/models/owner/model/revision/main") return response.end(JSON.stringify({ sha: COMMIT }));
-    if (url !== `/owner/model/resolve/${COMMIT}/a.txt`) return response.writeHead(404).end();
-    response.writeHead(200, { "content-length": 5 });
-    return breaksOff ? response.write("he", () => response.destroy()) : response.end("hello");
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
   vi.stubEnv("HF_ENDPOINT", `http://127.0.0.1:${server.address().port}`);
   vi.stubEnv("HF_HUB_CACHE", undefined);
   vi.stubEnv("HF_HOME", scratchFolder());
   vi.stubEnv("HF_TOKEN", "secret");
 });
 
-afterEach(() => {
+afterAll(() => {
   server.close();
   vi.unstubAllEnvs();
 });

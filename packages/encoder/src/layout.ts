@@ -65,15 +65,20 @@ export function pack({ heads, firstPosition }: EncoderConfig, sequences: readonl
 /** The layout of `pack`. Each move is one gather, and its gradient is the opposite move. */
 export function packedLayout({ width, heads }: EncoderConfig, inputs: Readonly<Record<string, tf.Tensor>>): Layout {
   const { mask, slotRows, rowSlots } = inputs;
-  const spread = (x: tf.Tensor) => tf.gather(tf.reshape(x, [-1, width / heads]), slotRows);
-  const collect = (x: tf.Tensor) => tf.reshape(tf.gather(tf.reshape(x, [-1, width / heads]), rowSlots), [-1, width]);
-  const slotMask = tf.reshape(mask, [mask.shape[0], 1, -1, 1]);
+  const spread = (x: tf.Tensor, rows: tf.Tensor) => tf.gather(tf.reshape(x, [-1, width / heads]), rows);
+  const collect = (x: tf.Tensor, slots: tf.Tensor) => tf.reshape(spread(x, slots), [-1, width]);
   return {
-    toHeads: tf.customGrad((x) => ({ value: spread(x as tf.Tensor) as tf.Tensor4D, gradFunc: collect })),
-    fromHeads: tf.customGrad((x) => ({
-      value: collect(x as tf.Tensor) as tf.Tensor2D,
-      gradFunc: (dy) => tf.mul(spread(dy), slotMask),
-    })),
+    toHeads: tf.customGrad((x, save) => {
+      (save as tf.GradSaveFunc)([rowSlots]);
+      return { value: spread(x as tf.Tensor, slotRows) as tf.Tensor4D, gradFunc: (dy, [slots]) => collect(dy, slots) };
+    }),
+    fromHeads: tf.customGrad((x, save) => {
+      (save as tf.GradSaveFunc)([slotRows, mask]);
+      return {
+        value: collect(x as tf.Tensor, rowSlots) as tf.Tensor2D,
+        gradFunc: (dy, [rows, real]) => tf.mul(spread(dy, rows), tf.reshape(real, [real.shape[0], 1, -1, 1])),
+      };
+    }),
     keyBias: keyBias(mask),
   };
 }

@@ -22,7 +22,7 @@ async function openSession(
   const runtime = loadRuntime();
   const session = await runtime.InferenceSession.create(model.bytes, {
     executionProviders: [EXECUTION_PROVIDERS[device]],
-    intraOpNumThreads: threads,
+    intraOpNumThreads: threads ?? 0, // 0: one for each core
     enableMemPattern: false, // keeps a plan for every shape seen, so memory would creep
     logSeverityLevel: 3,
     ...(process.env.PROF && { enableProfiling: true, profileFilePrefix: process.env.PROF }),

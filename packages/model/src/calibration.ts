@@ -4,8 +4,8 @@ export type Scaling = Calibration["entities"];
 
 export const UNCALIBRATED: Calibration = { entities: { slope: 1, shift: 0 }, relations: { slope: 1, shift: 0 } };
 
-/** Scores have four decimals, so nothing nearer to 0 or 1 can be told apart when a scaling is fitted. */
-const EDGE = 5e-5;
+/** Keeps a logit finite. */
+const EDGE = 1e-15;
 
 export function logit(probability: number): number {
   const inside = Math.min(Math.max(probability, EDGE), 1 - EDGE);

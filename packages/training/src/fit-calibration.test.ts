@@ -6,8 +6,8 @@ import { fitScaling } from "./fit-calibration.ts";
 it("recovers the scaling of an overconfident model", () => {
   const [random, truth] = [seededRandom(1), { slope: 0.4, shift: -0.8 }];
   const judgements = Array.from({ length: 5000 }, () => {
-    const score = 1 / (1 + Math.exp(-9 * random()));
-    return { score, right: random() < calibrate(score, truth) };
+    const x = 15 * random();
+    return { x, right: random() < calibrate(1 / (1 + Math.exp(-x)), truth) };
   });
   const { slope, shift } = fitScaling(judgements);
   expect(Math.abs(slope - truth.slope)).toBeLessThan(0.04);
@@ -16,5 +16,5 @@ it("recovers the scaling of an overconfident model", () => {
 
 it("leaves scores alone with no predictions, and nearly so with a few right ones", () => {
   expect(fitScaling([])).toEqual({ slope: 1, shift: 0 });
-  expect(calibrate(0.6, fitScaling(Array(3).fill({ score: 0.99, right: true })))).toBeLessThan(0.65);
+  expect(calibrate(0.6, fitScaling(Array(3).fill({ x: 5, right: true })))).toBeLessThan(0.65);
 });

@@ -1,40 +1,45 @@
 import type { Document } from "@tablert/core";
 import { type Judgement, judged } from "@tablert/metrics";
-import { type Calibration, calibrate, logit, type Scaling } from "@tablert/model/network";
+import { type Calibration, logit, type Scaling } from "@tablert/model/network";
 
 /** Pulls a scaling toward none, which matters only when there are few predictions, or no wrong ones. */
 const PRIOR_WEIGHT = 2;
-const ROUNDS = 200;
+const ROUNDS = 500;
 /** A higher probability must still give a higher score. */
 const LEAST_SLOPE = 0.05;
 
-/** Platt scaling: a logistic regression of being right on the score's logit. */
-export function fitScaling(judgements: readonly Judgement[]): Scaling {
+/** Scores have four decimals, and a trained model's probabilities differ far past those, so the fit sees them flattened. */
+const FLATTENED: Scaling = { slope: 0.2, shift: 0 };
+
+/** Platt scaling: a logistic regression of being right on the logit `x`. */
+export function fitScaling(points: readonly { x: number; right: boolean }[]): Scaling {
   // The curvature's upper bound stands in for it in Newton's method, so that no round overshoots.
   let [xx, x1, ones] = [PRIOR_WEIGHT, 0, PRIOR_WEIGHT];
-  for (const { score } of judgements)
-    [xx, x1, ones] = [xx + logit(score) ** 2 / 4, x1 + logit(score) / 4, ones + 1 / 4];
+  for (const { x } of points) [xx, x1, ones] = [xx + (x * x) / 4, x1 + x / 4, ones + 1 / 4];
   const determinant = xx * ones - x1 * x1;
   let [slope, shift] = [1, 0];
   for (let round = 0; round < ROUNDS; round++) {
     let [bySlope, byShift] = [PRIOR_WEIGHT * (slope - 1), PRIOR_WEIGHT * shift];
-    for (const { score, right } of judgements) {
-      const excess = calibrate(score, { slope, shift }) - Number(right);
-      bySlope += excess * logit(score);
+    for (const { x, right } of points) {
+      const excess = 1 / (1 + Math.exp(-(slope * x + shift))) - Number(right);
+      bySlope += excess * x;
       byShift += excess;
     }
-    slope = Math.max(LEAST_SLOPE, slope - (ones * bySlope - x1 * byShift) / determinant);
+    slope -= (ones * bySlope - x1 * byShift) / determinant;
     shift -= (xx * byShift - x1 * bySlope) / determinant;
   }
-  return { slope, shift };
+  return { slope: Math.max(LEAST_SLOPE, slope), shift };
 }
 
-/** Makes a score the chance of being right, by the strict criterion, given uncalibrated predictions of `gold`. */
-export function fitCalibration(
+/** Makes a score the chance of being right, by the strict criterion. `predict` reads `gold` with a given calibration. */
+export async function fitCalibration(
   gold: readonly Document[],
-  predicted: readonly Document[],
+  predict: (calibration: Calibration) => Promise<readonly Document[]>,
   symmetric: readonly string[],
-): Calibration {
+): Promise<Calibration> {
+  const predicted = await predict({ entities: FLATTENED, relations: FLATTENED });
   const { entities, relations } = judged(gold, predicted, { symmetric });
-  return { entities: fitScaling(entities), relations: fitScaling(relations.strict) };
+  const fit = (judgements: readonly Judgement[]) =>
+    fitScaling(judgements.map(({ score, right }) => ({ x: logit(score) / FLATTENED.slope, right })));
+  return { entities: fit(entities), relations: fit(relations.strict) };
 }

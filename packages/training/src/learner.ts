@@ -85,8 +85,13 @@ export async function createLearner(data: TrainingData, recipe: Recipe, encoder:
   }
 
   /** What the model would predict if it were saved now. */
-  async function predict(parameters: Weights, documents: readonly Document[]): Promise<Document[]> {
-    const reader = await createReader(settings, await finishedWeights(parameters), engine, precision);
+  async function predict(parameters: Weights, documents: readonly Document[], calibration = settings.calibration) {
+    const reader = await createReader(
+      { ...settings, calibration },
+      await finishedWeights(parameters),
+      engine,
+      precision,
+    );
     return createExtractor({ ...settings, reader, tokenizer })
       .extract(documents)
       .finally(reader.close);

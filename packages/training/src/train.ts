@@ -89,7 +89,7 @@ async function saveBest(learner: Learner, state: RunState, job: TrainingJob, enc
   const parameters = dev.length > 0 ? state.best : state.parameters;
   const calibration =
     recipe.calibration === "auto" && dev.length > 0
-      ? fitCalibration(dev, await learner.predict(parameters, dev), data.labels.symmetric)
+      ? await fitCalibration(dev, (tried) => learner.predict(parameters, dev, tried), data.labels.symmetric)
       : learner.settings.calibration;
   const kept = bestOf(history);
   const training = { ...recipe, epochs: learner.epochs, final: Boolean(data.final), keptEpoch: kept.epoch, history };
