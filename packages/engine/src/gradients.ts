@@ -13,9 +13,6 @@ export type CompiledGradients = {
 const asInputs = <T>(parameters: Readonly<Record<string, T>>) =>
   Object.fromEntries(Object.entries(parameters).map(([name, value]) => [`parameter/${name}`, value]));
 
-const asInputs = <T>(parameters: Readonly<Record<string, T>>) =>
-  Object.fromEntries(Object.entries(parameters).map(([name, value]) => [`parameter/${name}`, value]));
-
 /** Compiles a loss and its gradient by each parameter into one call. */
 export async function compileGradients(
   engine: Engine,
