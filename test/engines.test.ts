@@ -1,0 +1,164 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import * as tf from "@tensorflow/tfjs";
+import { tablert } from "@test/cli.ts";
+import { tinyEncoder, tinyModel, tinyTraining } from "@test/models.ts";
+import { largestGap, largestSize } from "@test/numbers.ts";
+import { casePath, repositoryRoot, scratchFolder } from "@test/paths.ts";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { NO_LABEL_RULES, readDataset } from "../packages/datasets/src/index.ts";
+import { loadEncoder } from "../packages/encoder/src/files.ts";
+import { createLearner, freshState, resolveRecipe } from "../packages/training/src/index.ts";
+
+const engineModules = join(repositoryRoot, "packages/engine/node_modules");
+
+// .ci/software-vulkan and .ci/tensorflow-binding provide these. CI never skips them.
+const withoutVulkan = !process.env.VK_DRIVER_FILES && !process.env.CI;
+const withoutTensorflow = !existsSync(join(engineModules, "@tensorflow/tfjs-node-gpu/lib")) && !process.env.CI;
+
+/** For losses and gradients, as a share of the largest. */
+const TOLERANCE = 1e-4;
+
+const SENTENCES = casePath("runs/train-tiny.json");
+const REFERENCE = ["--precision", "fp32"];
+
+/** Batches of five from sixteen sentences: every step has new sizes, and an epoch ends with a batch of one. */
+async function shortRun(changes, options, afterStep = () => {}) {
+  const data = { train: (await readDataset(SENTENCES)).documents, dev: [], labels: NO_LABEL_RULES };
+  const recipe = resolveRecipe({ epochs: 2, batchSize: 5, learningRate: 1e-3, ...changes });
+  const encoder = await loadEncoder(await tinyEncoder());
+  const learner = await createLearner(data, recipe, encoder, { precision: "fp32", threads: 1, ...options });
+  const [state, losses] = [freshState(learner.initial, ""), []];
+  for (let step = 1; step <= learner.epochs * learner.stepsPerEpoch; step++) {
+    losses.push((await learner.learn(state, step)).loss);
+    afterStep();
+  }
+  await learner.predict(state.parameters, data.train);
+  await learner.close();
+  // AdamW's running means hold every step's gradients.
+  return { losses, gradients: Object.values(state.means).flatMap(({ data }) => [...data]) };
+}
+
+async function predict(model, flags) {
+  const { stdout, stderr, status } = await tablert(["predict", "--model", model, SENTENCES, ...flags]);
+  expect(status, stderr).toBe(0);
+  return stdout.trim().split("\n").map(JSON.parse);
+}
+
+/** Scores have four decimals, so rounding may move the last. */
+function withNearScores({ entities, relations, ...document }) {
+  const near = (item) => ({ ...item, score: expect.closeTo(item.score, 3) });
+  return { ...document, entities: entities.map(near), relations: relations.map(near) };
+}
+
+for (const [flag, value, skipped] of [
+  ["device", "webgpu", withoutVulkan],
+  ["engine", "tensorflow", withoutTensorflow],
+]) {
+  describe.skipIf(skipped)(`--${flag} ${value}`, () => {
+    it.each([{ recipe: "fast" }, { recipe: "paper" }, { pooling: "mean", relationInput: "spans" }])(
+      "has the default engine's losses and gradients with %j",
+      async (changes) => {
+        const [expected, actual] = [await shortRun(changes), await shortRun(changes, { [flag]: value })];
+        for (const key of ["losses", "gradients"]) {
+          expect(largestGap(actual[key], expected[key]), key).toBeLessThan(TOLERANCE * largestSize(expected[key]));
+        }
+      },
+    );
+
+    it("predicts as the default engine does, with that engine's model", async () => {
+      const expected = await predict(await tinyModel(), REFERENCE);
+      expect(expected.flatMap(({ relations }) => relations)).not.toEqual([]);
+      expect(await predict(await tinyModel(), [`--${flag}`, value])).toEqual(expected.map(withNearScores));
+    });
+
+    it("trains a model that the default engine loads", async () => {
+      const [folder, flags] = [scratchFolder(), [`--${flag}`, value]];
+      const model = join(folder, "model");
+      const trained = await tablert([...(await tinyTraining(folder, { epochs: 8 })), "--out", model, ...flags]);
+      expect(trained.status, trained.stderr).toBe(0);
+      const expected = await predict(model, flags);
+      expect(expected.flatMap(({ entities }) => entities)).not.toEqual([]);
+      expect(await predict(model, REFERENCE)).toEqual(expected.map(withNearScores));
+    });
+  });
+}
+
+it.skipIf(withoutVulkan)("leaves only arithmetic on sizes and indices to the CPU on webgpu", async () => {
+  await shortRun({}); // so that our code loads ONNX Runtime first, with its telemetry off
+  const { InferenceSession } = createRequire(join(engineModules, "/"))("onnxruntime-node");
+  const [folder, { create }] = [scratchFolder(), InferenceSession];
+  const profiled = vi
+    .spyOn(InferenceSession, "create")
+    .mockImplementation((model, options) =>
+      create(model, { ...options, enableProfiling: true, profileFilePrefix: join(folder, crypto.randomUUID()) }),
+    );
+  onTestFinished(() => profiled.mockRestore());
+  for (const recipe of ["fast", "paper"]) await shortRun({ recipe, epochs: 1 }, { device: "webgpu" });
+  const nodes = readdirSync(folder).flatMap((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
+  const withFloats = nodes.filter(({ args }) => args?.output_type_shape?.some((output) => "float" in output));
+  expect(new Set(withFloats.map(({ args }) => args.provider))).toEqual(new Set(["WebGpuExecutionProvider"]));
+});
+
+describe.skipIf(withoutTensorflow)("TensorFlow's binding", () => {
+  it.each(["fast", "paper"])("holds no more tensors as %s training goes on, and none after it", async (recipe) => {
+    const held = () => `${tf.memory().numTensors} tensors, ${tf.backend().numDataIds()} buffers`;
+    await shortRun({ epochs: 1 }, { engine: "tensorflow" });
+    expect(tf.getBackend()).toBe("tensorflow");
+    const [before, during] = [held(), new Set()];
+    await shortRun({ recipe }, { engine: "tensorflow" }, () => during.add(held()));
+    expect(during.size).toBe(1);
+    expect(held()).toBe(before);
+  });
+
+  it("runs without the functions that Node 23 removed", async () => {
+    const removal = "import util from 'node:util'; delete util.isArray; delete util.isNullOrUndefined;";
+    const env = { ...process.env, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(removal)}` };
+    const { status, stderr } = await tablert(
+      ["predict", "--model", await tinyModel(), SENTENCES, "--engine", "tensorflow"],
+      { env },
+    );
+    expect(status, stderr).toBe(0);
+  });
+});
+
+describe("an engine or device that cannot be used", () => {
+  async function refusal(flags, variables = {}) {
+    const args = ["predict", "--model", await tinyModel(), SENTENCES, ...flags.split(" ")];
+    const { stdout, stderr, status } = await tablert(args, { env: { ...process.env, ...variables } });
+    expect({ stdout, status }).toEqual({ stdout: "", status: 1 });
+    expect(stderr).not.toContain("file://");
+    return stderr;
+  }
+
+  it.runIf(process.platform === "linux")("says that WebGPU found no adapter", async () => {
+    const message = await refusal("--device webgpu", { VK_DRIVER_FILES: join(scratchFolder(), "none.json") });
+    expect(message).toMatch(/the webgpu device cannot be used: Failed to get a WebGPU adapter/);
+  });
+
+  it.skipIf(withoutVulkan)("refuses a software driver that nobody named", async () => {
+    const found = { VK_ADD_DRIVER_FILES: process.env.VK_DRIVER_FILES, VK_LOADER_DRIVERS_SELECT: "lvp*" };
+    const message = await refusal("--device webgpu", { ...found, VK_DRIVER_FILES: undefined });
+    expect(message).toMatch(/only a driver that runs on the CPU/);
+  });
+
+  it("says how to get ONNX Runtime's CUDA libraries", async () => {
+    const message = await refusal("--device cuda", { CUDA_VISIBLE_DEVICES: "" });
+    expect(message).toMatch(/the cuda device cannot be used: .*npm rebuild onnxruntime-node/s);
+  });
+
+  it.skipIf(withoutTensorflow)("says that TensorFlow sees no GPU", async () => {
+    const message = await refusal("--engine tensorflow --device cuda", { CUDA_VISIBLE_DEVICES: "" });
+    expect(message).toMatch(/TensorFlow sees no GPU/);
+  });
+
+  it("says how to get TensorFlow's binding", async () => {
+    const message = await refusal("--engine tensorflow", { NODE_OPTIONS: "--no-addons" });
+    expect(message).toMatch(/cannot load .*npm install @tensorflow\/tfjs-node-gpu/s);
+  });
+
+  it("says which engine has webgpu", async () => {
+    expect(await refusal("--engine tensorflow --device webgpu")).toMatch(/needs the onnx engine/);
+  });
+});
