@@ -45,6 +45,7 @@ const document = objectOf(
       ...objectOf({ type: string, head: count, tail: count, score }),
       description: "`head` and `tail` index `entities`.",
     }),
+    unreviewed: { type: "boolean", description: "Marks a prediction that has no score to show what it is." },
   },
   ["text", "entities", "relations"],
 );

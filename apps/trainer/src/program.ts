@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { convertCommand } from "./commands/convert.ts";
+import { corpusCommand } from "./commands/corpus.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
 import { inspectCommand } from "./commands/inspect.ts";
 import { predictCommand } from "./commands/predict.ts";
@@ -7,7 +8,15 @@ import { scoreCommand } from "./commands/score.ts";
 import { trainCommand } from "./commands/train.ts";
 import { reportUserError } from "./user-errors.ts";
 
-const commands = [trainCommand, evaluateCommand, scoreCommand, predictCommand, convertCommand, inspectCommand];
+const commands = [
+  trainCommand,
+  evaluateCommand,
+  scoreCommand,
+  predictCommand,
+  convertCommand,
+  inspectCommand,
+  corpusCommand,
+];
 
 export async function run(args: readonly string[]): Promise<void> {
   const program = new Command("tablert").description("Find entities and the relations between them in text.");

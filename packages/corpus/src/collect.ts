@@ -1,14 +1,15 @@
+import type { Document } from "@tablert/core";
 import { type RunAddress, withRedis } from "./connection.ts";
 import { checkDone, untilDone } from "./progress.ts";
-import { openRun, type RunStatus } from "./stored-run.ts";
+import { openRun, type RunSettings, type RunStatus } from "./stored-run.ts";
 
 /**
- * Hands `write` the run's documents as chunks of JSON Lines, in input order, and notifies of each input left out.
+ * Hands `write` the run's documents in input order, and notifies of each input left out.
  * An unfinished run is refused before `write` is called, unless `wait` is set.
  */
 export function collectCorpus(
   address: RunAddress,
-  write: (chunks: AsyncIterable<string>) => Promise<void>,
+  write: (documents: AsyncIterable<Document>, settings: RunSettings) => Promise<void>,
   { wait = false }: { readonly wait?: boolean } = {},
 ): Promise<RunStatus> {
   return withRedis(address, async (redis) => {
@@ -16,14 +17,14 @@ export function collectCorpus(
     if (wait) await untilDone(run);
     const status = await run.status();
     checkDone(status);
-    async function* chunks(): AsyncGenerator<string> {
+    async function* inOrder(): AsyncGenerator<Document> {
       for (let shard = 0; shard < status.shards.total; shard++) {
-        const { lines, problems } = await run.result(shard);
-        for (const problem of problems) address.notify?.(`warning: left out ${problem}`);
-        yield lines;
+        const { documents, problems } = await run.result(shard);
+        for (const problem of problems) address.notify?.(`left out ${problem}`);
+        yield* documents;
       }
     }
-    await write(chunks());
+    await write(inOrder(), run.settings);
     return status;
   });
 }

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { UserError } from "@tablert/core";
+import { type Document, type TextInput, UserError } from "@tablert/core";
 import type { ExtractOptions } from "@tablert/model";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
@@ -16,12 +16,16 @@ export const QUEUE_PREFIX = "tablert";
 /** A shard is given up after it has failed, or its worker has vanished, this many times. */
 export const MAX_TRIES = 10;
 
+/** `offsets` is only kept for whoever writes the output: inputs and documents count UTF-16 units. */
 export type RunSettings = Omit<ExtractOptions, "signal">;
+
+/** A text, or why one could not be read. */
+export type Entry = { readonly input: TextInput } | { readonly problem: string };
 
 type Header = { readonly format: number; readonly id: string; readonly settings: RunSettings };
 
-/** `lines` is JSON Lines; `problems` tell of the inputs that have no line. */
-export type ShardResult = { readonly lines: string; readonly problems: readonly string[] };
+/** `problems` tell of the inputs that have no document. */
+export type ShardResult = { readonly documents: readonly Document[]; readonly problems: readonly string[] };
 
 export type RunStatus = {
   readonly name: string;
@@ -84,7 +88,7 @@ function storedRun(redis: Redis, name: string, { id, settings }: Header) {
       }
     },
 
-    /** `lines` are JSON values. False if the run already has other content for this shard. */
+    /** `lines` are entries as JSON. False if the run already has other content for this shard. */
     async addShard(shard: number, lines: readonly string[]): Promise<boolean> {
       const json = `[${lines.join()}]`;
       const digest = createHash("sha256").update(json).digest("base64");
@@ -116,14 +120,24 @@ function storedRun(redis: Redis, name: string, { id, settings }: Header) {
     },
 
     /** Undefined once the shard has its result. */
-    async input(shard: number): Promise<unknown[] | undefined> {
+    async input(shard: number): Promise<Entry[] | undefined> {
       const packed = await redis.hgetBuffer(inputs, String(shard));
       return packed ? unpack(packed) : undefined;
     },
 
-    async storeResult(shard: number, result: ShardResult, documents: number): Promise<void> {
-      const [packed, bad] = [await pack(JSON.stringify(result)), result.problems.length];
-      await redis.eval(STORE_RESULT, 3, inputs, results, facts, shard, packed, documents, bad);
+    async storeResult(shard: number, result: ShardResult): Promise<void> {
+      const packed = await pack(JSON.stringify(result));
+      await redis.eval(
+        STORE_RESULT,
+        3,
+        inputs,
+        results,
+        facts,
+        shard,
+        packed,
+        result.documents.length,
+        result.problems.length,
+      );
     },
 
     async result(shard: number): Promise<ShardResult> {

@@ -1,7 +1,7 @@
-import { type TextInput, UserError } from "@tablert/core";
+import { UserError } from "@tablert/core";
 import type { Redis } from "ioredis";
 import { type RunAddress, withRedis } from "./connection.ts";
-import { openOrCreateRun, type RunSettings, type RunStatus } from "./stored-run.ts";
+import { type Entry, openOrCreateRun, type RunSettings, type RunStatus } from "./stored-run.ts";
 
 export type SubmitOptions = RunSettings & {
   /** Characters of JSON after which a shard ends. */
@@ -10,15 +10,15 @@ export type SubmitOptions = RunSettings & {
   readonly fingerprint?: string;
 };
 
-type Inputs = Iterable<TextInput> | AsyncIterable<TextInput>;
+type Entries = Iterable<Entry> | AsyncIterable<Entry>;
 
 /** Seconds of work for one core: little is lost with a worker, and few workers idle at the end of a run. */
 const DEFAULT_SHARD_SIZE = 50_000;
 
-async function* shardsOf(inputs: Inputs, shardSize: number): AsyncGenerator<string[]> {
+async function* shardsOf(entries: Entries, shardSize: number): AsyncGenerator<string[]> {
   let [lines, size]: [string[], number] = [[], 0];
-  for await (const input of inputs) {
-    const line = JSON.stringify(input);
+  for await (const entry of entries) {
+    const line = JSON.stringify(entry);
     lines.push(line);
     size += line.length;
     if (size < shardSize) continue;
@@ -38,14 +38,14 @@ async function durabilityWarnings(redis: Redis): Promise<string[]> {
 }
 
 /** Cuts the inputs into shards and queues them. Submitting the same inputs again goes on where it stopped. */
-export function submitCorpus(address: RunAddress, inputs: Inputs, options: SubmitOptions = {}): Promise<RunStatus> {
+export function submitCorpus(address: RunAddress, entries: Entries, options: SubmitOptions = {}): Promise<RunStatus> {
   const { shardSize = DEFAULT_SHARD_SIZE, fingerprint, threshold, offsets, givenEntities, segmentation } = options;
   const settings = { threshold, offsets, givenEntities, segmentation };
   const taken = (difference: string) =>
     new UserError(`run "${address.name}" already has ${difference}; choose another --name, or remove that run`);
 
   return withRedis(address, async (redis) => {
-    const shards = shardsOf(inputs, shardSize);
+    const shards = shardsOf(entries, shardSize);
     // Read before the run exists, so that a wrong path leaves nothing behind.
     let next = await shards.next();
     for (const warning of await durabilityWarnings(redis)) address.notify?.(`warning: ${warning}`);

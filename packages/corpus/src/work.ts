@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { TextInput } from "@tablert/core";
 import type { Model } from "@tablert/model";
 import { type Job, Worker } from "bullmq";
 import type { Redis } from "ioredis";
@@ -29,13 +28,12 @@ async function awaitRun(redis: Redis, { name, notify }: RunAddress, signal?: Abo
 }
 
 async function doShard(run: StoredRun, shard: number, model: Model, { notify }: RunAddress): Promise<void> {
-  const inputs = await run.input(shard);
-  if (!inputs) return;
-  const result = await extractShard(model, inputs as TextInput[], run.settings);
-  const documents = inputs.length - result.problems.length;
-  await run.storeResult(shard, result, documents);
-  for (const problem of result.problems) notify?.(`warning: left out ${problem}`);
-  notify?.(`shard ${shard + 1}: ${documents} documents`);
+  const entries = await run.input(shard);
+  if (!entries) return;
+  const result = await extractShard(model, entries, run.settings);
+  await run.storeResult(shard, result);
+  for (const problem of result.problems) notify?.(`left out ${problem}`);
+  notify?.(`shard ${shard + 1}: ${result.documents.length} documents`);
 }
 
 /** Takes the run's shards until all are done. It waits for a run that has not been submitted yet. */

@@ -12,5 +12,4 @@ export { type Benchmark, readBenchmark } from "./read-benchmark.ts";
 export { type Dataset, type ReadOptions, readDataset } from "./read-dataset.ts";
 export { readTexts, type TextEntry, type TextOptions } from "./read-texts.ts";
 export { sentenceReach } from "./sentence-reach.ts";
-export { asReviewed, asUnreviewed } from "./unreviewed.ts";
 export { openWriter, type Writer, type WriterOptions, type WriterPosition } from "./write/writer.ts";

@@ -1,4 +1,4 @@
-import { type Document, UserError } from "@tablert/core";
+import { type Document, isUnreviewed, UserError } from "@tablert/core";
 import { describeRelation, rememberPlace } from "./describe.ts";
 import type { InputFormat } from "./formats.ts";
 import { applyLabelRules, type LabelRules, meansNoRelation, NO_LABEL_RULES, unknownTypes } from "./label-rules.ts";
@@ -6,7 +6,6 @@ import { formatNotes, type Note, type TakeNote } from "./notes.ts";
 import { toDocument } from "./read/draft.ts";
 import { readItems } from "./read/items.ts";
 import { inFile } from "./read/source.ts";
-import { isUnreviewed } from "./unreviewed.ts";
 
 export type ReadOptions = {
   /** Default: told from the content. */

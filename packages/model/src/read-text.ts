@@ -1,4 +1,4 @@
-import type { Document, Entity, Sentence } from "@tablert/core";
+import { asUnreviewed, type Document, type Entity, type Sentence } from "@tablert/core";
 import {
   passages,
   sentencesAround,
@@ -70,7 +70,8 @@ export async function readText(
       await pace();
       entities.push({ ...entity, start: toCallerUnit(entity.start), end: toCallerUnit(entity.end) });
     }
-    return { ...input, ...(segmentation && { segmentation }), entities, relations: found.relations };
+    const { unreviewed: _, ...fields } = input;
+    return asUnreviewed({ ...fields, ...(segmentation && { segmentation }), entities, relations: found.relations });
   });
   document.catch(() => {});
   return { document };

@@ -46,14 +46,14 @@ export function startWorker(setup: WorkerSetup): WorkerProcess {
       resolve();
     }
     child.on("error", (error) => end(error.message));
-    child.on("close", (status, signal) => end(signal ?? `exit status ${status}`));
+    child.on("exit", (status, signal) => end(signal ?? `exit status ${status}`));
   });
 
   return {
     loaded: nextReply(),
     ended,
     read(jobs) {
-      // A failed send means that the worker has died, which "close" reports.
+      // A failed send means that the worker has died, which "exit" reports.
       child.send(jobs, () => {});
       return nextReply();
     },

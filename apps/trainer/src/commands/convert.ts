@@ -1,3 +1,4 @@
+import { asReviewed } from "@tablert/core";
 import { Command } from "commander";
 import { type ExtractFlags, formatOption, offsetsOption } from "../extract-options.ts";
 import { addOutputOptions, checkOut, type OutputFlags, targetOf } from "../output-options.ts";
@@ -5,7 +6,7 @@ import { addOutputOptions, checkOut, type OutputFlags, targetOf } from "../outpu
 type Flags = OutputFlags & Pick<ExtractFlags, "format" | "offsets"> & { labels?: string; reviewed?: boolean };
 
 async function convert(paths: string[], flags: Flags): Promise<void> {
-  const { asReviewed, formatNotes, openWriter, readDataset, readLabelRules } = await import("@tablert/datasets");
+  const { formatNotes, openWriter, readDataset, readLabelRules } = await import("@tablert/datasets");
   const { learnWordStyle } = await import("@tablert/tokenization");
   const { format, to, offsets, overwrite = false } = flags;
   checkOut(flags, paths, overwrite);

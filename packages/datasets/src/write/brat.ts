@@ -1,8 +1,7 @@
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Document, offsetConverter, UserError } from "@tablert/core";
+import { type Document, isUnreviewed, offsetConverter, UserError } from "@tablert/core";
 import { SCORE_NOTE, UNREVIEWED_ENDING } from "../read/brat.ts";
-import { isUnreviewed } from "../unreviewed.ts";
 import { type Context, noteFields, withoutSpaces } from "./layout.ts";
 
 const SETTINGS = "annotation.conf";

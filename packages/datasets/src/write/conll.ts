@@ -1,9 +1,9 @@
 import { encodeTags } from "@tablert/bilou";
+import { isUnreviewed } from "@tablert/core";
 import { segmentDocument } from "@tablert/tokenization";
 import { describeRelation } from "../describe.ts";
 import { learnable } from "../learnable.ts";
 import { DOCUMENT_START, UNREVIEWED } from "../read/conll.ts";
-import { isUnreviewed } from "../unreviewed.ts";
 import { wordIndex } from "../word-index.ts";
 import { type Layout, noteFields, withoutSpaces } from "./layout.ts";
 

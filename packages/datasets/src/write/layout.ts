@@ -1,7 +1,7 @@
 import type { Document } from "@tablert/core";
+import { isUnreviewed } from "@tablert/core";
 import type { WordStyle } from "@tablert/tokenization";
 import type { TakeNote } from "../notes.ts";
-import { isUnreviewed } from "../unreviewed.ts";
 
 export type Context = {
   /** How many documents and entities were written before this document. */

@@ -1,6 +1,5 @@
-import { offsetConverter } from "@tablert/core";
+import { isUnreviewed, offsetConverter } from "@tablert/core";
 import { segmentDocument } from "@tablert/tokenization";
-import { isUnreviewed } from "../unreviewed.ts";
 import { wordIndex } from "../word-index.ts";
 import { jsonLines, ownFields } from "./layout.ts";
 

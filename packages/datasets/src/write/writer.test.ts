@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { asReviewed } from "@tablert/core";
 import { folderWith, labelsOf } from "@test/annotations.ts";
 import { wordDocument } from "@test/documents.ts";
 import { casePath, scratchFolder } from "@test/paths.ts";
@@ -9,7 +10,6 @@ import { describe, expect, it } from "vitest";
 import { compact } from "../annotations.ts";
 import { learnable } from "../learnable.ts";
 import { readDataset } from "../read-dataset.ts";
-import { asReviewed } from "../unreviewed.ts";
 import { openWriter } from "./writer.ts";
 
 const READABLE = ["documents", "spert", "conll", "brat", "doccano", "prodigy", "label-studio"];

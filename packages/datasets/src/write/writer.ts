@@ -1,10 +1,9 @@
 import type { Writable } from "node:stream";
-import { type Document, mapOffsets, type OffsetUnit, offsetConverter, UserError } from "@tablert/core";
+import { asUnreviewed, type Document, mapOffsets, type OffsetUnit, offsetConverter, UserError } from "@tablert/core";
 import { DEFAULT_WORD_STYLE, type WordStyle } from "@tablert/tokenization";
 import { placeOf } from "../describe.ts";
 import type { OutputFormat } from "../formats.ts";
 import type { Note } from "../notes.ts";
-import { asUnreviewed } from "../unreviewed.ts";
 import { openBratFolder } from "./brat.ts";
 import { conll } from "./conll.ts";
 import { doccano } from "./doccano.ts";

@@ -1,4 +1,4 @@
-import type { Document } from "@tablert/core";
+import type { Document } from "./document.ts";
 
 const isScored = ({ score }: { score?: number }): boolean => score !== undefined;
 

@@ -1,0 +1,111 @@
+import { loadModel, WorkerCrashError } from "@tablert/model";
+import { tinyModel } from "@test/models.ts";
+import { hasRedis, startRedis } from "@test/redis.ts";
+import { Redis } from "ioredis";
+import { afterAll, describe, expect, it } from "vitest";
+import { collectCorpus, corpusStatus, removeCorpus, submitCorpus, workOnCorpus } from "./index.ts";
+
+describe("a run", async () => {
+  if (!hasRedis) return it.skip("needs redis-server");
+  const server = await startRedis();
+  const model = await loadModel(await tinyModel(), { threads: 1 });
+  afterAll(() => Promise.all([server.stop(), model.close()]));
+
+  const inputs = Array.from({ length: 30 }, (_, id) => ({ id, text: "🎉 Ilsa Vorden works for Quillon Mills." }));
+  const entries = inputs.map((input) => ({ input }));
+  const small = { shardSize: 300 };
+  const named = (name) => ({ redis: server.url, name });
+
+  async function collect(address, options = {}) {
+    const [notes, documents] = [[], []];
+    async function write(source) {
+      for await (const document of source) documents.push(document);
+    }
+    await collectCorpus({ ...address, notify: (note) => notes.push(note) }, write, options);
+    return { documents, notes };
+  }
+
+  it("is done by a worker that came before it, with the options that it was submitted with", async () => {
+    const [address, options] = [named("early"), { threshold: 0.1, segmentation: true }];
+    const working = workOnCorpus(address, model);
+    await submitCorpus(address, entries, { ...small, ...options });
+    expect((await collect(address, { wait: true })).documents).toEqual(await model.extract(inputs, options));
+    await working;
+  });
+
+  it("goes on from a submission that was cut short, and refuses other input under its name", async () => {
+    const address = named("resumed");
+    async function* cutShort() {
+      yield* entries.slice(0, 12);
+      throw new Error("cut");
+    }
+    await expect(submitCorpus(address, cutShort(), small)).rejects.toThrow("cut");
+    await expect(collect(address)).rejects.toThrow("not all in");
+    const status = await submitCorpus(address, entries, small);
+    expect(status).toMatchObject({ state: "running", documents: { total: 30 } });
+    await expect(collect(address)).rejects.toThrow("0 of 6 shards done");
+
+    await expect(submitCorpus(address, entries.toReversed(), small)).rejects.toThrow("other input");
+    await expect(submitCorpus(address, [...entries, ...entries], small)).rejects.toThrow("other input");
+    await expect(submitCorpus(address, entries.slice(0, 5), small)).rejects.toThrow("a longer input");
+    await expect(submitCorpus(address, entries, { ...small, threshold: 0.9 })).rejects.toThrow("other options");
+    expect(await submitCorpus(address, entries, small)).toEqual(status);
+    await workOnCorpus(address, model);
+    expect((await collect(address)).documents).toEqual(await model.extract(inputs));
+  });
+
+  it("refuses a worker with another model or precision", async () => {
+    const address = named("claimed");
+    const unlike = (change) => ({ ...model, info: { ...model.info, ...change } });
+    await submitCorpus(address, entries, { fingerprint: model.info.fingerprint });
+    await expect(workOnCorpus(address, unlike({ fingerprint: "other" }))).rejects.toThrow(
+      /different model.*fingerprint/,
+    );
+    await workOnCorpus(address, model);
+    await expect(workOnCorpus(address, unlike({ precision: "fp32" }))).rejects.toThrow(/different model.*precision/);
+  });
+
+  it("reports documents that cannot be read, or that crash the model, and keeps the rest", async () => {
+    const address = named("bad");
+    const bad = [{ problem: "a.jsonl:3: not JSON" }, { input: { id: "x" } }, { input: { id: "y", text: "poison" } }];
+    const extract = (texts, options) =>
+      texts.some(({ text }) => text === "poison")
+        ? Promise.reject(new WorkerCrashError("crashed"))
+        : model.extract(texts, options);
+    await submitCorpus(address, entries.toSpliced(2, 0, ...bad), small);
+    await workOnCorpus(address, { ...model, extract });
+    const { documents, notes } = await collect(address);
+    expect(documents).toEqual(await model.extract(inputs));
+    expect(notes).toEqual(
+      [/a.jsonl:3/, /id "x": expected/, /id "y": crashed/].map((note) => expect.stringMatching(note)),
+    );
+    expect((await corpusStatus(address)).documents).toEqual({ total: 33, done: 30, bad: 3 });
+  });
+
+  it("loses nothing to a worker whose model is broken", async () => {
+    const address = named("broken");
+    await submitCorpus(address, entries, small);
+    const broken = { ...model, extract: () => Promise.reject(new WorkerCrashError("no model")) };
+    await expect(workOnCorpus(address, broken)).rejects.toThrow("no model");
+    await workOnCorpus(address, model);
+    expect((await corpusStatus(address)).documents).toEqual({ total: 30, done: 30, bad: 0 });
+  });
+
+  it("leaves nothing in Redis once removed", async () => {
+    const address = { redis: `${server.url}/1`, name: "removed" };
+    await submitCorpus(address, entries, small);
+    await workOnCorpus(address, model);
+    await removeCorpus(address);
+    const redis = new Redis(address.redis);
+    expect(await redis.keys("*")).toEqual([]);
+    redis.disconnect();
+    await expect(corpusStatus(address)).rejects.toThrow('no run named "removed"');
+  });
+
+  it("names a Redis that is down, without its password", async () => {
+    const gone = await startRedis();
+    await gone.stop();
+    const failure = corpusStatus({ redis: gone.url.replace("//", "//:sesame@"), name: "any" });
+    await expect(failure).rejects.toThrow(/^cannot use Redis at 127\.0\.0\.1:\d+: connect ECONNREFUSED [\d.:]+$/);
+  });
+});
