@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { convertCommand } from "./commands/convert.ts";
 import { corpusCommand } from "./commands/corpus.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
+import { exportCommand } from "./commands/export.ts";
 import { inspectCommand } from "./commands/inspect.ts";
 import { predictCommand } from "./commands/predict.ts";
 import { scoreCommand } from "./commands/score.ts";
@@ -15,6 +16,7 @@ const commands = [
   predictCommand,
   convertCommand,
   inspectCommand,
+  exportCommand,
   corpusCommand,
 ];
 

@@ -37,12 +37,17 @@ function fixedAxis(t: Tracer, axis: number, shape: number[]): number {
   return index;
 }
 
+/** 0, 1, ..., size - 1 */
+function countTo({ graph, sizes }: Tracer, size: number): string {
+  const limit = graph.node("Cast", [graph.node("Squeeze", [sizes.measure(size)])], { to: ONNX_TYPE.int32 });
+  const [zero, one] = [0, 1].map((value) => graph.literal(Int32Array.of(value), []));
+  return graph.node("Range", [zero, limit, one]);
+}
+
 /** indices [...] -> [..., depth] */
 function oneHot(t: Tracer, indices: Info, depth: number, dtype: tf.DataType): string {
   const { graph } = t;
-  const limit = graph.node("Cast", [graph.node("Squeeze", [t.sizes.measure(depth)])], { to: ONNX_TYPE.int32 });
-  const [zero, one] = [0, 1].map((value) => graph.literal(Int32Array.of(value), []));
-  const matches = graph.node("Equal", [t.use(indices, [...indices.shape, 1]), graph.node("Range", [zero, limit, one])]);
+  const matches = graph.node("Equal", [t.use(indices, [...indices.shape, 1]), countTo(t, depth)]);
   return graph.node("Cast", [matches], { to: onnxType(dtype) });
 }
 
@@ -118,6 +123,10 @@ export const kernels: Readonly<Record<string, Kernel>> = {
     if (batchDims) throw new Error("a traced function cannot use a batched gather: flatten it first");
     const shape = x.shape.toSpliced(axis, 1, ...indices.shape);
     return t.result(t.graph.node("Gather", [t.use(x), t.use(indices)], { axis }), shape, x.dtype);
+  },
+  Range: (t, _, { start, stop, step, dtype }: tf.RangeAttrs) => {
+    if (start !== 0 || step !== 1 || dtype !== "int32") throw new Error("a traced tf.range counts from 0, in int32");
+    return t.result(countTo(t, stop), [stop], dtype);
   },
   OneHot: (t, { indices }: { indices: Info }, { depth, dtype, onValue, offValue }: tf.OneHotAttrs) => {
     if (onValue !== 1 || offValue !== 0) throw new Error("a traced tf.oneHot takes only 1 and 0 as its values");

@@ -5,6 +5,7 @@ export { entityHeadOf, initialHeadWeights, isHeadWeight, relationHeadOf } from "
 export { int8Linear, int8Weights } from "./int8-encoder.ts";
 export { listWeights, SETTINGS_FILE, writeModelFolder } from "./model-folder.ts";
 export { createReader } from "./network-reader.ts";
+export { exportOnnx } from "./onnx-export.ts";
 export { precisionOf } from "./precision.ts";
 export {
   type Architecture,

@@ -1,4 +1,4 @@
-const SPELLINGS = new Map([
+export const SPELLINGS = new Map([
   ["-LRB-", "("],
   ["-RRB-", ")"],
   ["-LSB-", "["],
