@@ -3,15 +3,15 @@ import type { EpochRecord, TrainEvent } from "@tablert/training";
 import { createProgress, formatDuration } from "./progress.ts";
 import { percent } from "./score-table.ts";
 
-function formatEpoch({ epoch, loss, seconds, dev }: EpochRecord, epochs: number, hasRelations: boolean): string {
-  const relations = dev && hasRelations ? `, strict relations ${percent(dev.relationF1)}` : "";
+function formatEpoch({ epoch, loss, seconds, dev }: EpochRecord, epochs: number): string {
+  const relations = dev?.relationF1 === undefined ? "" : `, strict relations ${percent(dev.relationF1)}`;
   const scores = dev ? `  dev F1: entities ${percent(dev.entityF1)}${relations}` : "";
   const count = `${epoch}/${epochs}`.padStart(2 * String(epochs).length + 1);
   return `epoch ${count}  loss ${loss.toFixed(3)}${scores}  ${formatDuration(seconds)}`;
 }
 
 /** Runs a training to its end, with a progress bar and a line for each epoch on stderr. */
-export async function showTraining(events: AsyncIterable<TrainEvent>, hasRelations: boolean): Promise<void> {
+export async function showTraining(events: AsyncIterable<TrainEvent>): Promise<void> {
   let [progress, epochs] = [createProgress(), 0];
   try {
     for await (const event of events) {
@@ -25,7 +25,7 @@ export async function showTraining(events: AsyncIterable<TrainEvent>, hasRelatio
         const work = event.stepsDone > 0 ? `Resuming after step ${event.stepsDone} of` : `Training ${epochs} epochs,`;
         console.error(`${work} ${event.steps} steps. Metrics go to ${relative(".", event.metricsFile)}.`);
       } else if (event.kind === "epoch") {
-        console.error(`${formatEpoch(event.record, epochs, hasRelations)}${event.isBest ? "  (best)" : ""}`);
+        console.error(`${formatEpoch(event.record, epochs)}${event.isBest ? "  (best)" : ""}`);
       } else console.error(`Kept epoch ${event.epoch}.`);
     }
   } finally {

@@ -1,12 +1,19 @@
+import { formatInspection, inspect } from "@tablert/datasets";
 import { readJson } from "@tablert/encoder/files";
 import { loadModel, type RunOptions } from "@tablert/model";
-import { type RecipeChanges, recipeChangesSchema, resolveRecipe, train } from "@tablert/training";
+import {
+  type InputOptions,
+  type RecipeChanges,
+  readTrainingInputs,
+  recipeChangesSchema,
+  resolveRecipe,
+  train,
+} from "@tablert/training";
 import { evaluate } from "./evaluation.ts";
 import { downloadProgress } from "./progress.ts";
 import { runOptionsOf } from "./run-options.ts";
 import { formatScores } from "./score-table.ts";
 import { showTraining } from "./show-training.ts";
-import { type InputOptions, readTrainingInputs } from "./training-inputs.ts";
 
 export type TrainOptions = InputOptions &
   RunOptions &
@@ -28,12 +35,11 @@ async function recipeOf({ config, dataset, encoder, recipe, epochs, seed }: Trai
 export async function trainAndScore(options: TrainOptions): Promise<void> {
   const { out, resume, overwrite } = options;
   const [recipe, run] = [await recipeOf(options), runOptionsOf(options)];
-  const { test, ...data } = await readTrainingInputs(options, recipe.seed);
-  const hasRelations = data.train.some(({ relations }) => relations.length > 0);
-  await showTraining(
-    train({ data, recipe, out, run, resume, overwrite, onDownload: downloadProgress() }),
-    hasRelations,
-  );
+  const { data, test, sets } = await readTrainingInputs(options, recipe.seed);
+  const { oneRelationPerPair, maxPieces } = recipe;
+  const sentenceReach = recipe.sentenceReach === "auto" ? undefined : recipe.sentenceReach;
+  console.error(formatInspection(inspect(sets, { oneRelationPerPair, sentenceReach, maxPieces }), "short"));
+  await showTraining(train({ data, recipe, out, run, resume, overwrite, onDownload: downloadProgress() }));
   console.error(`Saved the model in ${out}.`);
 
   const heldOut = [

@@ -11,8 +11,8 @@ export type EpochRecord = {
   readonly loss: number;
   /** Training time so far, over every sitting of the run. */
   readonly seconds: number;
-  /** The relation F1 is strict. */
-  readonly dev?: { readonly entityF1: number; readonly relationF1: number };
+  /** The relation F1 is strict, and left out for a model of entities only. */
+  readonly dev?: { readonly entityF1: number; readonly relationF1?: number };
 };
 
 /** All that a run needs to go on. */

@@ -10,6 +10,7 @@ import { writeModelFolder } from "@tablert/model/network";
 import { type EpochRecord, freshState, type RunState, readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { fitCalibration } from "./fit-calibration.ts";
 import { createLearner, type Learner } from "./learner.ts";
+import { modelCard } from "./model-card.ts";
 import type { TrainingData } from "./plan.ts";
 import type { Recipe } from "./recipes.ts";
 import { METRICS_FILE, openRunFolder, type RunFolderOptions } from "./run-folder.ts";
@@ -35,7 +36,7 @@ type RunFolder = Awaited<ReturnType<typeof openRunFolder>>;
 /** A checkpoint is written after each epoch, and this often within a long one. */
 const CHECKPOINT_MILLISECONDS = 5 * 60_000;
 
-const merit = ({ dev }: EpochRecord) => (dev ? dev.entityF1 + dev.relationF1 : 0);
+const merit = ({ dev }: EpochRecord) => (dev ? dev.entityF1 + (dev.relationF1 ?? 0) : 0);
 
 /** Of equals, the latest; so without dev data, the last epoch. */
 const bestOf = (history: readonly EpochRecord[]) =>
@@ -45,11 +46,23 @@ const asLines = (history: readonly EpochRecord[]) => history.map((record) => `${
 
 const heldOut = ({ dev, final }: TrainingData) => (final ? [] : dev);
 
+/** Tells whether stored work was done with these settings and this data. */
+export function jobHash(settings: unknown, { train, dev, labels, final }: TrainingData): string {
+  const hash = createHash("sha256").update(JSON.stringify([settings, labels, Boolean(final), train.length]));
+  for (const { text, segmentation, entities, relations } of [...train, ...dev]) {
+    hash.update(JSON.stringify([text, segmentation, entities, relations]));
+  }
+  return hash.digest("hex");
+}
+
 async function scoreOnDev(learner: Learner, state: RunState, data: TrainingData): Promise<EpochRecord["dev"]> {
   const dev = heldOut(data);
   if (dev.length === 0) return undefined;
   const { entities, relations } = scoreDocuments(dev, await learner.predict(state.parameters, dev), data.labels);
-  return { entityF1: entities.f1, relationF1: relations.strict.f1 };
+  return {
+    entityF1: entities.f1,
+    relationF1: learner.settings.relationTypes.length > 0 ? relations.strict.f1 : undefined,
+  };
 }
 
 async function* runEpochs(learner: Learner, state: RunState, data: TrainingData, folder: RunFolder) {
@@ -92,10 +105,18 @@ async function saveBest(learner: Learner, state: RunState, job: TrainingJob, enc
       ? await fitCalibration(dev, (tried) => learner.predict(parameters, dev, tried), data.labels.symmetric)
       : learner.settings.calibration;
   const kept = bestOf(history);
-  const training = { ...recipe, epochs: learner.epochs, final: Boolean(data.final), keptEpoch: kept.epoch, history };
+  const training = {
+    ...recipe,
+    epochs: learner.epochs,
+    final: Boolean(data.final),
+    job: state.progress.job,
+    keptEpoch: kept.epoch,
+    history,
+  };
   const weights = await learner.finishedWeights(parameters);
   const settings = await folder.publish(async (staged) => {
     await writeFile(join(staged, METRICS_FILE), asLines(history));
+    await writeFile(join(staged, "README.md"), modelCard(learner.settings, recipe, kept));
     return writeModelFolder(staged, { ...learner.settings, calibration, training }, weights, encoder.tokenizerFiles);
   });
   return { kind: "saved", epoch: kept.epoch, settings } as const;
@@ -109,13 +130,10 @@ export async function* train(job: TrainingJob): AsyncGenerator<TrainEvent> {
   try {
     const encoder = await loadEncoder(recipe.encoder, job.onDownload);
     learner = await createLearner(data, recipe, encoder, job.run);
-    const hash = createHash("sha256").update(
-      JSON.stringify([recipe, data.labels, Boolean(data.final), data.train.length]),
-    );
-    for (const document of [...data.train, ...data.dev]) hash.update(JSON.stringify(document));
+    const hash = jobHash(recipe, data);
     const state = existsSync(folder.checkpoint)
-      ? await readCheckpoint(folder.checkpoint, hash.digest("hex"))
-      : freshState(learner.initial, hash.digest("hex"));
+      ? await readCheckpoint(folder.checkpoint, hash)
+      : freshState(learner.initial, hash);
     const { epochs, stepsPerEpoch } = learner;
     yield {
       kind: "start",

@@ -1,0 +1,76 @@
+import { type Document, UserError } from "@tablert/core";
+import {
+  type BenchmarkName,
+  type DocumentSet,
+  holdOut,
+  type InputFormat,
+  type LabelRules,
+  NO_LABEL_RULES,
+  readBenchmark,
+  readDataset,
+  readLabelRules,
+} from "@tablert/datasets";
+import type { TrainingData } from "./plan.ts";
+
+/** A benchmark corpus, or the user's files and folders. */
+export type InputOptions = {
+  readonly dataset?: BenchmarkName;
+  readonly dataDir?: string;
+  readonly train?: readonly string[];
+  readonly dev?: readonly string[];
+  readonly test?: readonly string[];
+  readonly format?: InputFormat;
+  /** A file of label rules. */
+  readonly labels?: string;
+  readonly final?: boolean;
+};
+
+export type TrainingInputs = {
+  readonly data: TrainingData;
+  readonly test: readonly Document[];
+  /** The same documents with the readers' notes, for `inspect`. */
+  readonly sets: readonly DocumentSet[];
+};
+
+type Splits = { readonly sets: readonly DocumentSet[]; readonly labels: LabelRules };
+
+const ROLES = ["train", "dev", "test"] as const;
+
+/** Of the training texts, when no dev data is given. */
+const DEV_SHARE = 0.15;
+
+async function readCorpus(name: BenchmarkName, dataDir: string | undefined, labels: LabelRules): Promise<Splits> {
+  const corpus = await readBenchmark(name, { dataDir, labels });
+  const sets = ROLES.map((role) => ({
+    name: role,
+    role,
+    documents: corpus[role],
+    notes: role === "train" ? corpus.notes : [],
+  }));
+  return { sets, labels: corpus.labels };
+}
+
+async function readFiles(options: InputOptions, labels: LabelRules, seed: number): Promise<Splits> {
+  if (!options.train) throw new UserError("say what to train on, with --train FILE or --dataset NAME");
+  const sets: DocumentSet[] = [];
+  for (const role of ROLES) {
+    const paths = options[role];
+    if (!paths) continue;
+    const { documents, notes } = await readDataset(paths, { labels, format: options.format });
+    if (documents.length === 0) throw new UserError(`${paths.join(", ")} holds no labelled documents`);
+    sets.push({ name: role, role, documents, notes });
+  }
+  if (options.dev || options.final) return { sets, labels };
+  const [given, ...rest] = sets;
+  const { train, dev } = holdOut(given.documents, { seed, share: DEV_SHARE });
+  const heldOut = { name: `dev (held out of train by seed ${seed})`, role: "dev", documents: dev } as const;
+  return { sets: [{ ...given, documents: train }, heldOut, ...rest], labels };
+}
+
+export async function readTrainingInputs(options: InputOptions, seed: number): Promise<TrainingInputs> {
+  const { dataset, dataDir, final } = options;
+  const rules = options.labels ? await readLabelRules(options.labels) : NO_LABEL_RULES;
+  const { sets, labels } = dataset ? await readCorpus(dataset, dataDir, rules) : await readFiles(options, rules, seed);
+  const [train, dev, test] = ROLES.map((role) => sets.find((set) => set.role === role)?.documents ?? []);
+  return { data: { train, dev, labels, final }, test, sets };
+}
