@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { convertCommand } from "./commands/convert.ts";
 import { corpusCommand } from "./commands/corpus.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
+import { experimentCommand } from "./commands/experiment.ts";
 import { exportCommand } from "./commands/export.ts";
 import { inspectCommand } from "./commands/inspect.ts";
 import { predictCommand } from "./commands/predict.ts";
@@ -16,6 +17,7 @@ const commands = [
   predictCommand,
   convertCommand,
   inspectCommand,
+  experimentCommand,
   exportCommand,
   corpusCommand,
 ];

@@ -27,7 +27,7 @@ export type EpochRecord = {
   readonly epoch: number;
   readonly loss: number;
   /** From 0 to 1. */
-  readonly dev?: { readonly entityF1: number; readonly relationF1: number };
+  readonly dev?: { readonly entityF1: number; readonly relationF1?: number };
 };
 
 export type ReportInput = {
@@ -77,7 +77,7 @@ function trainingCurves(history: readonly EpochRecord[], withRelations: boolean)
   const loss = { name: "Loss", points: history.map(({ epoch, loss }) => [epoch, loss] as const) };
   const onDev = (name: string, f1: "entityF1" | "relationF1") => ({
     name,
-    points: history.flatMap(({ epoch, dev }) => (dev ? [[epoch, 100 * dev[f1]] as const] : [])),
+    points: history.flatMap(({ epoch, dev }) => (dev?.[f1] === undefined ? [] : [[epoch, 100 * dev[f1]] as const])),
   });
   const f1 = [onDev("Entities", "entityF1"), ...(withRelations ? [onDev("Relations, strict", "relationF1")] : [])];
   return html`<div class="tv-columns">${renderLineChart("Training loss", [loss], epochs, { label: "Loss", include: [0] })}

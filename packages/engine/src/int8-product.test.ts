@@ -15,7 +15,9 @@ for (let i = 128; i < 192; i++) x.data[i] *= 1000;
 const engine = await createEngine({ threads: 1 });
 const products = (input, constant) => ({
   exact: tf.matMul(input, constant(kernel), false, true),
-  int8: int8Product(input, quantize(kernel, { transpose: true }), () => quantize(kernel, { transpose: false })),
+  int8: int8Product(input, quantize(kernel, { transpose: true }), {
+    transposed: () => quantize(kernel, { transpose: false }),
+  }),
 });
 const forward = await engine.compile({ x: { dtype: "float32", shape: ["rows", 64] } }, (inputs, constant) =>
   products(inputs.x, constant),
@@ -43,4 +45,20 @@ it("has a gradient within 2% of the exact one", async () => {
   }
   const exact = await gradient("exact");
   expect(largestGap(await gradient("int8"), exact)).toBeLessThan(0.02 * largestSize(exact));
+});
+
+it("is nearer the exact product when told of an outlying column, or of a lower bound", async () => {
+  async function error(input, inputScales, lowest) {
+    const compiled = await engine.compile({ x: { dtype: "float32", shape: input.shape } }, (inputs, constant) => {
+      const matrix = { ...quantize(kernel, { transpose: true, inputScales }), inputScales };
+      return { gap: tf.sub(int8Product(inputs.x, matrix, { lowest }), products(inputs.x, constant).exact) };
+    });
+    return Math.hypot(...(await compiled.run({ x: input })).gap.data);
+  }
+  const { data, shape } = uniform([50, 64], 1, random);
+  const outlying = { data: data.map((value, i) => (i % 64 ? value : 100 * value)), shape };
+  const scales = { data: new Float32Array(64).fill(1).fill(0.1, 0, 1), shape: [64] };
+  expect(await error(outlying, scales)).toBeLessThan(0.5 * (await error(outlying)));
+  const positive = { data: data.map((value) => 3 * value ** 8 - 0.1), shape };
+  expect(await error(positive, undefined, -0.1)).toBeLessThan(0.8 * (await error(positive)));
 });

@@ -14,6 +14,7 @@ import { createTokenizer } from "@tablert/tokenization";
 import { adamW, type OptimizerState, type Weights } from "./adamw.ts";
 import { adapterTuning } from "./adapter-tuning.ts";
 import { fullTuning } from "./full-tuning.ts";
+import { measureInputScales } from "./input-scales.ts";
 import { createObjective } from "./objective.ts";
 import { planModel, type TrainingData } from "./plan.ts";
 import type { Recipe } from "./recipes.ts";
@@ -21,7 +22,10 @@ import { epochsFor, rateShare } from "./schedule.ts";
 import { usedVocabulary } from "./vocabulary.ts";
 
 /** Each use of chance has its own stream, keyed by seed and position, so a resumed run draws the same numbers. */
-const STREAM = { weights: 1, order: 2, dropout: 3 };
+const STREAM = { weights: 1, order: 2, dropout: 3, sample: 4 };
+
+/** Examples on which the encoder's vectors are measured for int8. */
+const SAMPLE_SIZE = 16;
 
 const NO_DECAY = /(bias|gain)$/i;
 
@@ -35,12 +39,22 @@ export async function createLearner(data: TrainingData, recipe: Recipe, encoder:
   const precision = precisionOf(options);
   const engine = await createEngine({ ...options, threads: options.threads ?? usableCores() });
   const { rows, examples, restore } = usedVocabulary(encoder.weights.pieces, planned);
-  const weights = { ...encoder.weights, pieces: rows };
+  const start = { config: encoder.config, weights: { ...encoder.weights, pieces: rows } };
+  const sample = shuffled(examples, seededRandom(seed, STREAM.sample)).slice(0, SAMPLE_SIZE);
+  const inputScales = await measureInputScales(
+    start,
+    sample.map(({ pieces }) => pieces),
+    engine,
+  );
   const random = seededRandom(seed, STREAM.weights);
   const heads = initialHeadWeights(settings, random);
   const tuning = recipe.adapters
-    ? adapterTuning({ config: encoder.config, weights }, recipe.adapters, { engine, precision, random })
-    : fullTuning(weights);
+    ? adapterTuning({ ...start, weights: { ...start.weights, ...inputScales } }, recipe.adapters, {
+        engine,
+        precision,
+        random,
+      })
+    : fullTuning(start.weights);
   const initial = { ...tuning.initial, ...heads };
   const objective = createObjective(settings, recipe, examples);
   const gradients = await compileGradients(
@@ -79,7 +93,7 @@ export async function createLearner(data: TrainingData, recipe: Recipe, encoder:
 
   /** The weights as a model folder holds them. */
   async function finishedWeights(parameters: Weights) {
-    const merged = await tuning.merge(parameters);
+    const merged: Weights = { ...(await tuning.merge(parameters)), ...inputScales };
     const headWeights = mapValues(heads, (_, name) => parameters[name]);
     return { ...merged, pieces: restore(merged.pieces), ...headWeights, ...int8Weights(encoder.config, merged) };
   }
