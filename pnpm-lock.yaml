@@ -59,18 +59,42 @@ importers:
 
   apps/bench:
     dependencies:
+      '@tablert/bilou':
+        specifier: workspace:*
+        version: link:../../packages/bilou
+      '@tablert/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tablert/corpus':
+        specifier: workspace:*
+        version: link:../../packages/corpus
       '@tablert/datasets':
         specifier: workspace:*
         version: link:../../packages/datasets
       '@tablert/encoder':
         specifier: workspace:*
         version: link:../../packages/encoder
+      '@tablert/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@tablert/metrics':
+        specifier: workspace:*
+        version: link:../../packages/metrics
       '@tablert/model':
         specifier: workspace:*
         version: link:../../packages/model
+      '@tablert/re-head':
+        specifier: workspace:*
+        version: link:../../packages/re-head
+      '@tablert/tokenization':
+        specifier: workspace:*
+        version: link:../../packages/tokenization
       '@tablert/training':
         specifier: workspace:*
         version: link:../../packages/training
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
 
   apps/server:
     dependencies:

@@ -1,0 +1,134 @@
+"""The training step: all weights or low-rank adapters, in fp32 or under bf16 autocast."""
+
+from time import perf_counter
+
+import torch
+import torch.nn.functional as F
+from bert import load_bert, use_threads
+from heads import read_head
+from pieces import load_tokenizer, pad
+
+IGNORED = -100
+
+
+class Adapted(torch.nn.Module):
+    def __init__(self, frozen, adapter, scale):
+        super().__init__()
+        self.frozen, self.scale = frozen.to(torch.bfloat16), scale
+        self.down, self.up = torch.nn.Parameter(adapter["down"]), torch.nn.Parameter(adapter["up"])
+
+    def forward(self, x):
+        x = x.to(torch.bfloat16)  # once, where autocast would for each product
+        return self.frozen(x) + F.linear(F.linear(x, self.down) * self.scale, self.up)
+
+
+def add_adapters(bert, model, scale):
+    """To each linear map for which the weights hold one."""
+    bert.requires_grad_(False)
+    weights = read_head(model, "layer.", "pt")
+    for name in [name.removesuffix(".down") for name in weights if name.endswith(".down")]:
+        path = model["names"][f"layer.{name}.kernel"].removesuffix(".weight")
+        adapter = {part: weights[f"{name}.{part}"].clone() for part in ("down", "up")}
+        bert.set_submodule(path, Adapted(bert.get_submodule(path), adapter, scale))
+
+
+def grouped_max(vectors, groups, count):
+    """[B, L, D] -> [B, count, D]: the maximum of the rows in each group. Group -1 is left out."""
+    index = (groups + 1)[..., None].expand_as(vectors)
+    empty = vectors.new_zeros(len(vectors), count + 1, vectors.shape[2])
+    return empty.scatter_reduce(1, index, vectors, "amax", include_self=False)[:, 1:]
+
+
+def spans_so_far(vectors, starts):
+    """[B, N, D]: each word's maximum with the earlier words of its span, in doubling steps."""
+    rows, places = torch.arange(len(vectors))[:, None], torch.arange(vectors.shape[1])
+    for step in range(int((places - starts).max()).bit_length()):
+        vectors = torch.maximum(vectors, vectors[rows, torch.maximum(places - 2**step, starts)])
+    return vectors
+
+
+def targets(batch):
+    """Tags [B, N], the first and last word of each word's span [B, N], and the cells above the diagonal [B, N, N]."""
+    B, N = len(batch), max(len(example["tags"]) for example in batch)
+    tags, cells = torch.full((B, N), IGNORED), torch.full((B, N, N), IGNORED)
+    starts, lasts = torch.arange(N).repeat(B, 1), torch.arange(N).repeat(B, 1)
+    for row, example in enumerate(batch):
+        length = len(example["tags"])
+        tags[row, :length] = torch.tensor(example["tags"])
+        cells[row, :length, :length] = torch.full((length, length), IGNORED).tril()
+        for start, end in example["spans"]:
+            starts[row, start:end], lasts[row, start:end] = start, end - 1
+        for left, right, label in example["pairs"]:
+            cells[row, slice(*left), slice(*right)] = label
+    return tags, starts, lasts, cells
+
+
+class Trainer:
+    def __init__(self, model, recipe, warmupSteps, bf16, threads):
+        use_threads(threads)
+        self.recipe, self.bf16, self.tokenizer = recipe, bf16, load_tokenizer(model)
+        self.bert = load_bert(
+            model,
+            hidden_dropout_prob=recipe["hiddenDropout"],
+            attention_probs_dropout_prob=recipe["attentionDropout"],
+        ).train()
+        if recipe["adapters"]:
+            add_adapters(self.bert, model, recipe["adapters"]["scale"])
+        self.entity, self.relation = (
+            torch.nn.ParameterDict(read_head(model, prefix, "pt")) for prefix in ("entityHead.", "relationHead.")
+        )
+        parts = [(self.bert, "learningRate"), (self.entity, "headLearningRate"), (self.relation, "headLearningRate")]
+        groups = [
+            {
+                "params": [p for p in part.parameters() if p.requires_grad and (p.dim() > 1) == decays],
+                "lr": recipe[rate],
+                "weight_decay": recipe["weightDecay"] * decays,
+            }
+            for part, rate in parts
+            for decays in (True, False)
+        ]
+        self.parameters = [parameter for group in groups for parameter in group["params"]]
+        self.optimizer = torch.optim.AdamW(groups, eps=1e-6, fused=True)
+
+        def rate_share(index):
+            step = index + 1
+            # PyTorch always corrects the moments' bias, so a recipe that does not takes the correction out here.
+            correction = 1 if recipe["biasCorrection"] else (1 - 0.9**step) / (1 - 0.999**step) ** 0.5
+            return min(1, step / warmupSteps) * correction
+
+        self.schedule = torch.optim.lr_scheduler.LambdaLR(self.optimizer, rate_share)
+
+    def loss(self, encodings, batch):
+        ids, mask, word_of = map(torch.from_numpy, pad(encodings))
+        tags, starts, lasts, cells = targets(batch)
+        entity, relation, gold = self.entity, self.relation, tags.clamp(min=0)
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.bf16):
+            vectors = self.bert(input_ids=ids, attention_mask=mask).last_hidden_state.float()
+        words = grouped_max(vectors, word_of, tags.shape[1])
+        previous_spans = torch.cat([vectors[:, :1], spans_so_far(words, starts)[:, :-1]], 1)
+        features = torch.cat([words, F.embedding(F.pad(gold[:, :-1], (1, 0)), entity["labels"]), previous_spans], 2)
+        kernel = torch.cat([entity["wordKernel"], entity["labelKernel"], entity["spanKernel"]])
+        tag_logits = F.dropout(features, self.recipe["headDropout"]) @ kernel + entity["bias"]
+        by_span = self.recipe["relationInput"] == "spans"
+        items = torch.cat([words, F.embedding(gold if by_span else tag_logits.argmax(2), entity["labels"])], 2)
+        if by_span:
+            items = spans_so_far(items, starts)[torch.arange(len(items))[:, None], lasts]
+        items = F.dropout(items, self.recipe["headDropout"])
+        query, key = (torch.tensordot(items, relation[f"{s}Kernel"], 1) + relation[f"{s}Bias"] for s in ("query", "key"))
+        cell_logits = torch.einsum("bira,bjra->brij", query, key)
+        tag_loss = F.cross_entropy(tag_logits.transpose(1, 2), tags, reduction="sum")
+        return tag_loss + F.cross_entropy(cell_logits, cells, reduction="sum")
+
+    def learn(self, batches):
+        """Takes a step on each batch, and gives its loss per sentence. Tokenizing is done once a run, so is not timed."""
+        encoded = [self.tokenizer.encode_batch([e["words"] for e in batch], is_pretokenized=True) for batch in batches]
+        started, losses = perf_counter(), []
+        for encodings, batch in zip(encoded, batches):
+            loss = self.loss(encodings, batch)
+            loss.backward()
+            torch.nn.utils.clip_grad_norm_(self.parameters, self.recipe["clipNorm"], foreach=True)
+            self.optimizer.step()
+            self.schedule.step()
+            self.optimizer.zero_grad()
+            losses.append(loss.item() / len(batch))
+        return {"seconds": perf_counter() - started, "losses": losses}

@@ -1,0 +1,66 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { UserError } from "@tablert/core";
+import { checkpointNames } from "@tablert/encoder/files";
+import type { ModelSettings, SavedModel } from "@tablert/model";
+import { inRepository, RUNS_FOLDER } from "./paths.ts";
+import { ask, type Launch, type Process } from "./processes.ts";
+
+const interpreter = process.env.TABLERT_PYTHON ?? "python3";
+
+const LIBRARIES = ["torch", "transformers", "tokenizers", "onnxruntime", "onnx", "numpy"];
+
+export const PYTHON_PEER: Launch = {
+  command: interpreter,
+  args: [inRepository("apps/bench/peers/main.py")],
+  // The peers choose their own threads; NumPy's and the tokenizer's would only spin beside those.
+  env: { OPENBLAS_NUM_THREADS: "1", TOKENIZERS_PARALLELISM: "false", HF_HUB_OFFLINE: "1", ORT_DISABLE_TELEMETRY: "1" },
+};
+
+/** The peers' versions in words. Rejects with what to install if they can't run. */
+export async function pythonVersions(): Promise<string> {
+  const script = `import platform, sys; from importlib.metadata import version
+print("Python", platform.python_version(), end=", "); print(*(f"{n} {version(n)}" for n in sys.argv[1:]), sep=", ")`;
+  const { stdout } = await promisify(execFile)(interpreter, ["-c", script, ...LIBRARIES]).catch((cause) => {
+    const install = "python3 -m venv .venv && .venv/bin/pip install -r apps/bench/peers/requirements.txt";
+    const reason = cause.stderr.trim().split("\n").at(-1) || cause.message;
+    const advice = `Install them with\n  ${install}\nand set TABLERT_PYTHON=.venv/bin/python`;
+    throw new UserError(`${interpreter} cannot run the peers (${reason}). ${advice}`, { cause });
+  });
+  return stdout.trim();
+}
+
+export type PeerObject = <Answer>(method: string, parameters: object) => Promise<Answer>;
+
+let objects = 0;
+
+/** Makes an instance of a class in apps/bench/peers, such as "extractor.Extractor", and gives a way to call it. */
+export async function createPeer(python: Process, className: string, parameters: object): Promise<PeerObject> {
+  const id = objects++;
+  await ask(python, { id, create: className, with: parameters });
+  return (call, given) => ask(python, { id, call, with: given });
+}
+
+/** A model as the peers take it. */
+export function peerModel(
+  settings: Pick<ModelSettings, "architecture" | "encoder">,
+  tokenizer: object,
+  weights: string,
+) {
+  const { pooling, previousLabel, previousSpan, beam } = settings.architecture;
+  if (!(pooling === "max" && previousLabel && previousSpan && beam === 1)) {
+    throw new UserError("the peers run only the default architecture: max pooling, the whole entity head, no beam");
+  }
+  return {
+    settings,
+    weights,
+    tokenizer: JSON.stringify(tokenizer),
+    names: checkpointNames(settings.encoder.config.layers),
+  };
+}
+
+export const savedPeerModel = ({ settings, tokenizerFiles, folder }: SavedModel) => ({
+  ...peerModel(settings, tokenizerFiles.tokenizer, join(folder, "weights.safetensors")),
+  onnx: join(RUNS_FOLDER, "onnx", `${settings.fingerprint}.onnx`),
+});

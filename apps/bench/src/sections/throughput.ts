@@ -1,0 +1,85 @@
+import type { SavedModel } from "@tablert/model";
+import type { Bench } from "../bench.ts";
+import { openCeiling } from "../ceiling.ts";
+import { compactRow, OURS, PEERS, PYTORCH_ROWS, timersOf } from "../contenders.ts";
+import { predictArrivals } from "../predict-command.ts";
+import { type Figure, percents, type Section } from "../report.ts";
+import { interleave, times } from "../rounds.ts";
+import { fastest, median, ratios } from "../statistics.ts";
+import type { Text } from "../texts.ts";
+
+const [CEILING, COMMAND] = ["Ceiling", "`tablert predict`"];
+
+type Workload = { readonly column: string; readonly rounds: Text[][]; readonly withCommand?: boolean };
+
+function workloads({ news, others, dataName, sizes }: Bench): Workload[] {
+  const { rounds, moreRounds, batch, largeBatch, largeBatchRounds } = sizes;
+  const workload = (name: string, count: number, repeats: number, deal = news, length?: number) => ({
+    column: `${name}, ${count.toLocaleString("en")}`,
+    rounds: times(repeats, () => deal(count, length)),
+  });
+  return [
+    workload(dataName, batch, moreRounds),
+    workload(dataName, 10, moreRounds),
+    { ...workload(dataName, largeBatch, largeBatchRounds), withCommand: true },
+    workload("5 words", 2 * batch, rounds, news, 5),
+    workload("150 words", batch / 10, rounds, news, 150),
+    ...Object.entries(others).map(([name, deal]) => workload(name, (2 * batch) / 3, rounds, deal)),
+  ];
+}
+
+function comparisons(seconds: Readonly<Record<string, number[]>>): Omit<Figure, "column">[] {
+  const pytorch = fastest(PYTORCH_ROWS.map((name) => seconds[name]));
+  const onnx = seconds[PEERS.onnx];
+  const against = (name: string, other: string, theirs: readonly number[], atLeast?: number) => ({
+    row: `${name} over ${other}`,
+    values: ratios(theirs, seconds[name]),
+    unit: "x",
+    target: atLeast ? { atLeast } : undefined,
+  });
+  const sameWeights = (name: string) => [
+    against(name, "the fastest PyTorch", pytorch, 1.5),
+    against(name, PEERS.fp32, seconds[PEERS.fp32], 5),
+    against(name, "ONNX Runtime", onnx, 1),
+    { row: `${name} over the ceiling`, ...percents(ratios(seconds[CEILING], seconds[name])), target: { atLeast: 70 } },
+  ];
+  const compact = (name: string) => [
+    against(name, "the fastest PyTorch", pytorch, 3),
+    against(name, "ONNX Runtime", onnx, 2),
+    against(name, "the fastest compact peer", fastest(Object.values(PEERS).map((peer) => seconds[compactRow(peer)]))),
+  ];
+  const ours = [OURS, COMMAND];
+  const timed = (name: string) => name in seconds;
+  return [...ours.filter(timed).flatMap(sameWeights), ...ours.map(compactRow).filter(timed).flatMap(compact)];
+}
+
+export async function throughput(bench: Bench): Promise<Section> {
+  const { model, compact, scratch, sizes } = bench;
+  const [contenders, ceiling] = [await bench.contenders(), await openCeiling(bench)];
+  const command = (saved: SavedModel) => async (texts: readonly Text[]) =>
+    Math.max(...(await predictArrivals(saved, texts, scratch)));
+  const commands = { [COMMAND]: command(model), ...(compact && { [compactRow(COMMAND)]: command(compact) }) };
+  const [rates, compared]: Figure[][] = [[], []];
+  for (const { column, rounds, withCommand } of workloads(bench)) {
+    const timers = { ...timersOf(contenders), [CEILING]: ceiling.seconds, ...(withCommand && commands) };
+    const seconds = await interleave(timers, rounds);
+    for (const [row, values] of Object.entries(seconds)) {
+      rates.push({ row, column, values: values.map((value) => rounds[0].length / value) });
+    }
+    compared.push(...comparisons(seconds).map((figure) => ({ ...figure, column })));
+  }
+  const tunings = contenders.flatMap(({ name, tuning }) => (tuning ? `${name}, ${tuning}` : []));
+  return {
+    tables: [
+      { heading: "Sentences/s", figures: rates },
+      { heading: "Ratio", figures: compared },
+    ],
+    notes: [
+      "Each column gives the sentences in one call. The command's time includes its start; every other row is warm.",
+      "We start from raw text, and the peers from words.",
+      `Past ${sizes.peerPieces} sub-words (${sizes.fp32Pieces} in fp32), a peer runs evenly spaced batches and its time is scaled.`,
+      `The peers chose these streams and padded sub-words per batch: ${tunings.join("; ")}.`,
+      `The ceiling is for ${Math.round(median(ceiling.rates) / 1e9)} GOP/s in int8 (${ceiling.way}).`,
+    ],
+  };
+}

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { cpus, totalmem } from "node:os";
+import type { SavedModel } from "@tablert/model";
+import type { Bench } from "./bench.ts";
+import { inRepository } from "./paths.ts";
+
+const MATRIX_INSTRUCTIONS = /\b(avx2|avx512f|avx512_vnni|avx_vnni|avx512_bf16|amx_int8|amx_bf16|asimddp|i8mm)\b/g;
+
+function modelInWords({ settings: { encoder, fingerprint } }: SavedModel): string {
+  const { layers, width } = encoder.config;
+  return `${encoder.name}, ${layers} layers of width ${width} (${fingerprint.slice(0, 8)})`;
+}
+
+/** What ran, and on what. */
+export function describeSetup({ model, compact, threads }: Bench, peers: string): Record<string, string> {
+  const flags = process.platform === "linux" ? readFileSync("/proc/cpuinfo", "utf8").match(MATRIX_INSTRUCTIONS) : [];
+  const processor = [cpus()[0].model, ...new Set(flags)].join(", ");
+  const runtime = createRequire(inRepository("packages/engine/package.json"))("onnxruntime-node/package.json");
+  return {
+    Machine: `${processor}; ${Math.round(totalmem() / 2 ** 30)} GiB; ${process.platform} ${process.arch}`,
+    Threads: `${threads}, for every row`,
+    TablERT: `Node ${process.versions.node}, onnxruntime-node ${runtime.version}`,
+    Peers: peers,
+    Model: modelInWords(model),
+    ...(compact && { "Compact model": modelInWords(compact) }),
+  };
+}
