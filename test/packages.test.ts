@@ -126,7 +126,7 @@ describe.skipIf(isQuick)("the tarballs, installed by npm in an empty folder", ()
        const [document] = await (await loadModel("model")).extract(["text"]);
        export const start: string = document.entities[0].start;`,
     );
-    const options = { module: ts.ModuleKind.NodeNext, strict: true, types: [] };
+    const options = { module: ts.ModuleKind.NodeNext, strict: true, types: [], skipDefaultLibCheck: true };
     const errors = ts.getPreEmitDiagnostics(ts.createProgram([file], options));
     expect(errors.map(({ messageText }) => messageText)).toEqual(["Type 'number' is not assignable to type 'string'."]);
   });

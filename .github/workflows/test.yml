@@ -18,5 +18,5 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-      - run: git config --global --add safe.directory '*'
+      - uses: ./.github/actions/tools
       - run: bash .ci/run

@@ -37,15 +37,7 @@ function tinyTokenizer() {
   const tokens = [...new Set([...SPECIAL_TOKENS, ...characters, ...characters.map((c) => `##${c}`), ...words])];
   return {
     version: "1.0",
-    added_tokens: SPECIAL_TOKENS.map((content, id) => ({
-      id,
-      content,
-      special: true,
-      normalized: false,
-      single_word: false,
-      lstrip: false,
-      rstrip: false,
-    })),
+    added_tokens: SPECIAL_TOKENS.map((content, id) => ({ id, content, special: true, normalized: false })),
     normalizer: { type: "BertNormalizer", clean_text: true, handle_chinese_chars: true, lowercase: false },
     pre_tokenizer: { type: "BertPreTokenizer" },
     post_processor: { type: "BertProcessing", cls: ["[CLS]", 2], sep: ["[SEP]", 3] },

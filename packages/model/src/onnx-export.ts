@@ -8,7 +8,7 @@ import { readTensor, TOKENIZER_FILES } from "@tablert/encoder/files";
 import { trace } from "@tablert/engine";
 import { entityTerms } from "@tablert/ner-head";
 import { relationLogits } from "@tablert/re-head";
-import { createTokenizer, MAX_WORD_PIECES, SPELLINGS } from "@tablert/tokenization";
+import { createTokenizer, MAX_WORD_PIECES, SPELLINGS, withoutControlTokens } from "@tablert/tokenization";
 import type * as tf from "@tensorflow/tfjs-core";
 import { entityHeadOf, relationHeadOf } from "./head-weights.ts";
 import { int8Linear, int8Weights } from "./int8-encoder.ts";
@@ -86,7 +86,7 @@ export async function exportOnnx(saved: SavedModel, out: string, precision: Prec
   const files = {
     "model.onnx": wordsGraph(settings, weights, precision),
     ...(settings.relationTypes.length > 0 && { "relations.onnx": relationsGraph(settings, weights) }),
-    [TOKENIZER_FILES.tokenizer]: JSON.stringify(tokenizerFiles.tokenizer),
+    [TOKENIZER_FILES.tokenizer]: JSON.stringify(withoutControlTokens(tokenizerFiles.tokenizer)),
     // Last, so that a folder which has it is whole.
     "decoding.json": JSON.stringify(decoding(saved, weights, precision)),
   };

@@ -27,7 +27,8 @@ type TokenizerFile = {
 };
 
 /** The same tokenizer, except that "[SEP]" or "<s>" in a word is spelt out like any other text. */
-function withoutControlTokens(file: TokenizerFile): TokenizerFile {
+export function withoutControlTokens(tokenizerJson: object): object {
+  const file = tokenizerJson as TokenizerFile;
   const controls = new Set(file.added_tokens.filter(({ special }) => special).map(({ content }) => content));
   const { vocab } = file.model;
   // A Unigram model would also find them in its vocabulary, but never finds a piece that holds a space.

@@ -1,0 +1,23 @@
+name: Benchmark
+
+on:
+  schedule:
+    - cron: "17 3 * * 1"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  benchmark:
+    runs-on: ubuntu-latest
+    container: node:20-bookworm
+    timeout-minutes: 180
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - run: |
+          source .ci/setup
+          pnpm install --frozen-lockfile
+          pnpm --silent bench | tee --append "$GITHUB_STEP_SUMMARY"
+        shell: bash
