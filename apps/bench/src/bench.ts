@@ -71,7 +71,7 @@ export async function openBench({ dataDir, sizes, scratch, ...folders }: BenchOp
     ...{ model, compact, sizes, scratch, dataName, training },
     threads: usableCores(),
     news: dealOf(news),
-    others: mapValues<Record<string, Document[]>, Deal>(others, dealOf),
+    others: mapValues<string, Document[], Deal>(others, dealOf),
     async ours(saved) {
       const known = loaded.get(saved);
       if (known) return known;
