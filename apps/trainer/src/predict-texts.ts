@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { type TextInput, UserError } from "@tablert/core";
-import { inputBytes, NoteSummary, openWriter, readTexts } from "@tablert/datasets";
+import { inputBytes, type Note, NoteSummary, openWriter, readTexts } from "@tablert/datasets";
 import { loadModel, type Model, type RunOptions } from "@tablert/model";
 import type { ExtractFlags } from "./extract-options.ts";
 import { checkOut, type OutputFlags, targetOf } from "./output-options.ts";
-import { createProgress } from "./progress.ts";
+import { createProgress, type Progress } from "./progress.ts";
 import { type Checkpoint, openResumeFile, type RunSettings, START_AGAIN } from "./resume-file.ts";
 import { runOptionsOf } from "./run-options.ts";
 
@@ -29,31 +29,38 @@ const settingsOf = ({ info }: Model, flags: PredictFlags): RunSettings => ({
   "--segmentation": flags.segmentation,
 });
 
-async function* takeInputs(
-  path: string,
-  flags: PredictFlags,
-  notes: NoteSummary,
-  onProblem: (problem: string) => void,
-): AsyncGenerator<Taken> {
+/** What a run says on stderr. */
+type Report = { readonly notes: NoteSummary; progress: Progress; problems: number };
+
+async function* takeInputs(path: string, flags: PredictFlags, report: Report): AsyncGenerator<Taken> {
   let [hash, bytes] = ["", 0];
   const onBytes = (count: number) => {
     bytes += count;
   };
   const { format, offsets, givenEntities: entities } = flags;
-  for await (const entry of readTexts(path, {
-    format,
-    offsets,
-    entities,
-    onBytes,
-    onNote: (note) => notes.add(note),
-  })) {
+  const onNote = (note: Note) => report.notes.add(note);
+  for await (const entry of readTexts(path, { format, offsets, entities, onBytes, onNote })) {
     if ("problem" in entry) {
-      onProblem(entry.problem);
-      continue;
+      report.progress.clear();
+      console.error(`error: ${entry.problem}`);
+      report.problems++;
+    } else {
+      if (flags.out) hash = createHash("sha256").update(hash).update(JSON.stringify(entry.input)).digest("hex");
+      yield { input: entry.input, hash, bytes };
     }
-    if (flags.out) hash = createHash("sha256").update(hash).update(JSON.stringify(entry.input)).digest("hex");
-    yield { input: entry.input, hash, bytes };
   }
+}
+
+/** The same items, the first of which is asked for at once. */
+function started<Item>(items: AsyncGenerator<Item>): AsyncGenerator<Item> {
+  const first = items.next();
+  // If it fails, that is thrown where it is awaited, which may be never.
+  first.catch(() => {});
+  return (async function* () {
+    const { done, value } = await first;
+    if (!done) yield value;
+    yield* items;
+  })();
 }
 
 /** Reads past the inputs that an earlier run has answered, making sure that they are the same. Gives their bytes. */
@@ -65,25 +72,23 @@ async function skipAnswered(inputs: AsyncIterator<Taken>, { position, inputs: ha
   return last.bytes;
 }
 
-async function predictWith(model: Model, path: string, flags: PredictFlags, totalBytes?: number, resume?: ResumeFile) {
+type Run = {
+  readonly inputs: AsyncGenerator<Taken>;
+  readonly totalBytes?: number;
+  readonly resume?: ResumeFile;
+  readonly report: Report;
+};
+
+/** Gives the number of documents that the output holds in the end. */
+async function writePredictions(model: Model, flags: PredictFlags, run: Run): Promise<number> {
   const { out, to, offsets, threshold, givenEntities, segmentation } = flags;
-  const [settings, notes] = [settingsOf(model, flags), new NoteSummary()];
-  let [progress, problems] = [createProgress(), 0];
-  const inputs = takeInputs(path, flags, notes, (problem) => {
-    progress.clear();
-    console.error(`error: ${problem}`);
-    problems++;
-  });
+  const { inputs, totalBytes, resume, report } = run;
+  const settings = settingsOf(model, flags);
   const earlier = resume?.checkpointFor(settings);
-  progress = createProgress(totalBytes, earlier && (await skipAnswered(inputs, earlier, out)));
+  report.progress = createProgress(totalBytes, earlier && (await skipAnswered(inputs, earlier, out)));
   const from = earlier?.position;
-  const writer = await openWriter(targetOf(flags), {
-    format: to,
-    offsets,
-    predictions: true,
-    from,
-    onNote: (note) => notes.add(note),
-  });
+  const onNote = (note: Note) => report.notes.add(note);
+  const writer = await openWriter(targetOf(flags), { format: to, offsets, predictions: true, from, onNote });
   await resume?.save(settings, earlier);
 
   // The model reads ahead, so each input waits here for its document.
@@ -100,7 +105,7 @@ async function predictWith(model: Model, path: string, flags: PredictFlags, tota
     const { hash, bytes } = waiting.shift() as Taken;
     await writer.write(document);
     written++;
-    if (showProgress) progress.update(bytes, `${written} documents`);
+    if (showProgress) report.progress.update(bytes, `${written} documents`);
     if (resume && performance.now() - savedAt >= CHECKPOINT_MILLISECONDS) {
       const position = await writer.position();
       if (position) await resume.save(settings, { position, inputs: hash });
@@ -109,10 +114,7 @@ async function predictWith(model: Model, path: string, flags: PredictFlags, tota
   }
   await writer.close();
   await resume?.remove();
-  progress.clear();
-  if (notes.toString()) console.error(notes.toString());
-  if (out) console.error(`Wrote ${written.toLocaleString("en")} documents to ${out}.`);
-  if (problems > 0) throw new UserError(`${problems} of the inputs could not be read, and got no document`);
+  return written;
 }
 
 /** Streams the texts at `path` through the model. With `--out`, it carries on where an unfinished run stopped. */
@@ -121,12 +123,21 @@ export async function predictTexts(path: string, flags: PredictFlags): Promise<v
   const totalBytes = await inputBytes(path);
   const resume = out === undefined ? undefined : await openResumeFile(out, overwrite);
   checkOut(flags, [path], overwrite || Boolean(resume?.unfinished));
-  const model = await loadModel(flags.model, runOptionsOf(flags));
+  const report: Report = { notes: new NoteSummary(), progress: createProgress(), problems: 0 };
+  const inputs = started(takeInputs(path, flags, report));
+  let model: Model | undefined;
   try {
-    await predictWith(model, path, flags, totalBytes, resume);
+    model = await loadModel(flags.model, runOptionsOf(flags));
+    const written = await writePredictions(model, flags, { inputs, totalBytes, resume, report });
+    report.progress.clear();
+    if (report.notes.toString()) console.error(report.notes.toString());
+    if (out) console.error(`Wrote ${written.toLocaleString("en")} documents to ${out}.`);
   } finally {
+    report.progress.clear();
     // A pipe that is still open would keep this process waiting.
     if (path === "-") process.stdin.destroy();
-    await model.close();
+    await model?.close();
   }
+  if (report.problems > 0)
+    throw new UserError(`${report.problems} of the inputs could not be read, and got no document`);
 }

@@ -12,5 +12,5 @@ export {
 export { countBelow, mapOffsets, type OffsetUnit, offsetConverter } from "./offsets.ts";
 export { type Random, seededRandom, shuffled } from "./random.ts";
 export { byPosition, contains, overlaps, type Span, spanLength } from "./span.ts";
-export { asReviewed, asUnreviewed, isUnreviewed } from "./unreviewed.ts";
+export { asReviewed, asUnreviewed, hasScores, isUnreviewed } from "./unreviewed.ts";
 export { UserError } from "./user-error.ts";

@@ -4,9 +4,11 @@ const isScored = ({ score }: { score?: number }): boolean => score !== undefined
 
 const unscored = <Item extends { score?: number }>({ score: _, ...item }: Item) => item;
 
+export const hasScores = ({ entities, relations }: Document): boolean =>
+  entities.some(isScored) || relations.some(isScored);
+
 /** Gold has no scores. Where there may be nothing to put a score on, predictions carry `"unreviewed": true`. */
-export const isUnreviewed = ({ unreviewed, entities, relations }: Document): boolean =>
-  unreviewed === true || entities.some(isScored) || relations.some(isScored);
+export const isUnreviewed = (document: Document): boolean => document.unreviewed === true || hasScores(document);
 
 /** A model's document, marked if it has no score to show what it is. */
 export const asUnreviewed = (document: Document): Document =>

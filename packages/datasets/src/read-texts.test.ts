@@ -26,12 +26,15 @@ it("counts lines across the chunks that a file is read in", async () => {
   expect((await entriesOf(fileWith("a.jsonl", `${line}${line}oops`))).at(-1)).toMatch(/a\.jsonl:3: /);
 });
 
-it.each(["[1] Ilsa left.\nShe came back.", "{{name}} flew a B-52", "Plan O\nis the one\nwe chose", ""])(
-  "reads %j as one text",
-  async (text) => {
-    expect(await entriesOf(fileWith("a.txt", text))).toEqual([{ id: "a.txt", text }]);
-  },
-);
+it.each([
+  "[1] Ilsa left.\nShe came back.",
+  "{{name}} took the I-95",
+  'Send\n{"a": 1}\nto us.',
+  "Plan O\nis the one\nwe chose",
+  "",
+])("reads %j as one text", async (text) => {
+  expect(await entriesOf(fileWith("a.txt", text))).toEqual([{ id: "a.txt", text }]);
+});
 
 it("reads a text to a line when told to", async () => {
   expect(await entriesOf(fileWith("a.txt", "One.\r\nTwo.\r\n"), { format: "lines" })).toEqual([

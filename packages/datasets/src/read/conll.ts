@@ -15,21 +15,21 @@ const endsInTag = (columns: readonly string[]): boolean => columns.length > 1 &&
 
 const isComment = (columns: readonly string[]): boolean => columns[0].startsWith("#") && !endsInTag(columns);
 
-/** Most lines must end in a tag, and one of them in "O", so that prose ending in "B-52" is still prose. */
+/** Most lines must end in a tag, and there must be a tab or several, so that "Take the I-95" is still prose. */
 export function looksLikeConll(head: string): boolean {
   const rows = head
     .split(/[\r\n]/)
     .map(columnsOf)
     .filter((columns) => columns.length > 0 && !isComment(columns));
   const tagged = rows.filter(endsInTag);
-  const sure = tagged.some((columns) => columns.at(-1) === "O") || tagged.every((columns) => columns.length === 2);
+  const sure = tagged.length > 1 || head.includes("\t");
   return head.startsWith(DOCUMENT_START) || (sure && tagged.length > rows.length / 2);
 }
 
 /** Every row must have the first row's columns, or one that lost its tag would be read by its chunk tag. */
 function layoutOf(rows: readonly Row[]) {
   const width = Math.max(2, rows[0].columns.length);
-  const numbered = rows.length > 1 && rows.every(({ columns }, index) => +columns[0] === +rows[0].columns[0] + index);
+  const numbered = [0, 1].some((first) => rows.every(({ columns }, index) => columns[0] === String(first + index)));
   return { width, wordColumn: numbered && width > 2 ? 1 : 0 };
 }
 

@@ -12,7 +12,7 @@ const labelsSchema = z.object({
         z.object({ id: identifier.optional(), label: typeName, start_offset: offset, end_offset: offset }),
         z.tuple([offset, offset, typeName]),
       ],
-      "expected {id, label, start_offset, end_offset} or [start, end, label]",
+      "expected {id, label, start_offset, end_offset} or [start, end, label], with whole numbers as offsets",
     ),
   ),
   relations: listOf(z.object({ type: typeName, from_id: identifier, to_id: identifier })),

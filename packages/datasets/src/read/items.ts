@@ -22,9 +22,15 @@ const PLAIN = "files of plain text, or of a format that was not recognised";
 
 const startsAsJson = (head: string): boolean => /^(\{\s*["}]|\[\s*[{\]])/.test(head);
 
+/** JSON Lines whose first line is broken. */
+function isMostlyJson(head: string): boolean {
+  const lines = head.split(/[\r\n]+/).filter(Boolean);
+  return lines.filter(startsAsJson).length > lines.length / 2;
+}
+
 async function* readSource(source: Source, id: string | undefined, options: ItemOptions): AsyncGenerator<Item> {
   const { name, head } = source;
-  const isJson = startsAsJson(head) || /\.(json|jsonl|ndjson)$/i.test(name) || /^.*[\r\n]+\{\s*".*\}\s*$/m.test(head);
+  const isJson = startsAsJson(head) || /\.(json|jsonl|ndjson)$/i.test(name) || isMostlyJson(head);
   const told = isJson ? undefined : looksLikeCorp(head) ? "conll04-corp" : looksLikeConll(head) ? "conll" : "text";
   const format = options.format ?? told;
   if (format === "conll") yield* readConll(source);
@@ -36,7 +42,7 @@ async function* readSource(source: Source, id: string | undefined, options: Item
   } else if (format === "text") {
     const text = await readWhole(source.chunks);
     if (!options.format && /\.[ct]sv$/i.test(name)) throw new UserError("tables are not read: save it as JSON Lines");
-    yield { place: name, read: () => withoutLabels({ ...(id && { id }), text }, PLAIN) };
+    if (text || id) yield { place: name, read: () => withoutLabels({ ...(id && { id }), text }, PLAIN) };
   } else if (format === "brat" || format === "ace") {
     throw new UserError(
       `${format} comes as pairs of files: ${format === "ace" ? ".sgm and .apf.xml" : ".txt and .ann"}`,

@@ -36,7 +36,7 @@ function formatOf(record: JsonRecord): JsonFormat {
   const { text, tokens, entities, data } = record;
   const entity = firstOf(entities);
   if (typeof text !== "string") {
-    if ("tokens" in record) return "spert";
+    if ("tokens" in record && !isObject(firstOf(tokens))) return "spert";
     if ("sentences" in record) return "dygie";
     if (isObject(data)) return "label-studio";
     if (typeof data === "string") return "doccano";

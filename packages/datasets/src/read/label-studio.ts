@@ -25,7 +25,7 @@ const taskSchema = z.object({
 const regionSchema = z.object({
   id: identifier.optional(),
   score: optionalScore.nullable(),
-  value: z.object({ start: offset, end: offset, text: z.string().optional(), labels: listOf(typeName) }),
+  value: z.object({ start: offset, end: offset, text: z.string().nullish(), labels: listOf(typeName) }),
 });
 
 const relationSchema = z.object({
@@ -55,7 +55,11 @@ function labelsOf(text: string, found: Results, predicted: boolean, note: TakeNo
     if (type !== "labels" && type !== "relation") note("results that are no span or relation left out", type);
   }
   const regions = ofType("labels").map((region) => parseWith(regionSchema, region));
-  const claims = regions.map(({ id, value }) => ({ name: `region ${id}`, pieces: [value], text: value.text }));
+  const claims = regions.map(({ id, value }) => ({
+    name: `region ${id}`,
+    pieces: [value],
+    text: value.text ?? undefined,
+  }));
   const toUtf16 = exactCounting(text, claims, "codepoints", note);
   // A region with several labels gives several entities, of which its relations take the first.
   const labelled = new Set<Key>();

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Document, isUnreviewed, offsetConverter, UserError } from "@tablert/core";
 import { SCORE_NOTE, UNREVIEWED_ENDING } from "../read/brat.ts";
-import { type Context, noteFields, withoutSpaces } from "./layout.ts";
+import { type Context, withoutSpaces } from "./layout.ts";
 
 const SETTINGS = "annotation.conf";
 const OUR_FILE = /^\d{6,}([-.].*)?\.(txt|ann)$/;
@@ -67,7 +67,6 @@ export async function openBratFolder(folder: string, kept: number) {
   return {
     async write(document: Document, context: Context): Promise<void> {
       const stem = join(folder, stemOf(document, context.before.documents));
-      noteFields(document, context.note);
       await writeFile(`${stem}.txt`, document.text);
       await writeFile(`${stem}.ann`, standoff(document, context));
     },

@@ -5,7 +5,7 @@ import { describeRelation } from "../describe.ts";
 import { learnable } from "../learnable.ts";
 import { DOCUMENT_START, UNREVIEWED } from "../read/conll.ts";
 import { wordIndex } from "../word-index.ts";
-import { type Layout, noteFields, withoutSpaces } from "./layout.ts";
+import { type Layout, withoutSpaces } from "./layout.ts";
 
 /** A word and its IOB2 tag on each line. */
 export const conll: Layout = {
@@ -17,7 +17,6 @@ export const conll: Layout = {
     for (const { kind, detail } of leftOut) note(`${kind} left out`, detail);
     for (const relation of document.relations)
       note("relations left out", describeRelation(relation, document.entities));
-    noteFields(document, note);
     const spans = entities.map((entity) => ({ type: withoutSpaces(entity.type, note), span: entity }));
     const tags = encodeTags(spans, words.length, "iob2");
     let next = 0;

@@ -32,20 +32,19 @@ export const jsonList = (toRecords: (document: Document, context: Context) => ob
   closing: () => ["\n]\n"],
 });
 
-/** The user's own fields, but for those whose names the format has `reserved`, and the mark of a prediction. */
+export function userFields(document: Document): Record<string, unknown> {
+  const { id, text, segmentation, entities, relations, unreviewed, ...fields } = document;
+  return fields;
+}
+
+/** The user's fields, but for those whose names the format has `reserved`, and the mark of a prediction. */
 export function ownFields(document: Document, reserved: readonly string[], note: TakeNote): Record<string, unknown> {
-  const { id, text, segmentation, entities, relations, unreviewed, ...fields }: Record<string, unknown> = document;
+  const fields = userFields(document);
   for (const name of reserved.filter((one) => one in fields)) {
     note("fields left out because the format uses their names", name);
     delete fields[name];
   }
   return { ...fields, ...(isUnreviewed(document) && { unreviewed: true }) };
-}
-
-/** For formats that hold no fields of the user's. */
-export function noteFields(document: Document, note: TakeNote): void {
-  const names = Object.keys(ownFields(document, [], note)).filter((name) => name !== "unreviewed");
-  if (names.length > 0) note("documents whose other fields were left out", names.join(", "));
 }
 
 /** For formats in which white space parts the columns. */

@@ -91,7 +91,9 @@ describe("reading back", () => {
   it("gives flat entities from CoNLL, with a note for every other label", () =>
     roundTrip({ format: "conll" }, (before, after, notes) => {
       expect(squeezed(before)).toEqual(expect.arrayContaining(squeezed(after)));
-      expect(labelsOf(after).length + notes.length).toBe(labelsOf(before).length);
+      expect(labelsOf(after).length + notes.filter(({ kind }) => kind.endsWith("left out")).length).toBe(
+        labelsOf(before).length,
+      );
       expect(after.map((document) => learnable(document).leftOut)).toEqual(before.map(() => []));
     }));
 
@@ -160,7 +162,7 @@ it("keeps brat files inside their folder and apart, whatever their ids, and list
   const { path, notes } = await written([document, document], { format: "brat" });
   expect((await readDataset(path)).documents.map(({ id }) => id)).toEqual(["000001-.._a", "000002-.._a"]);
   expect(readFileSync(join(path, "annotation.conf"), "utf8")).toContain("[entities]\nMy_type\n\n[relations]\nR\tArg1:");
-  expect(notes.slice(0, 2).map(({ detail }) => detail)).toEqual(["url", '"My type"']);
+  expect(notes.slice(0, 2)).toMatchObject([{ kind: expect.stringContaining("other fields") }, { detail: '"My type"' }]);
 });
 
 it("numbers doccano's entities across the file", async () => {

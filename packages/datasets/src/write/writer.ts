@@ -10,6 +10,7 @@ import { doccano } from "./doccano.ts";
 import { graphml } from "./graphml.ts";
 import { labelStudio } from "./label-studio.ts";
 import { type Context, jsonLines, type Layout } from "./layout.ts";
+import { noteLosses } from "./losses.ts";
 import { prodigy } from "./prodigy.ts";
 import { type Extent, fileSink, streamSink } from "./sinks.ts";
 import { spert } from "./spert.ts";
@@ -74,6 +75,7 @@ export async function openWriter(target: string | Writable, options: WriterOptio
   return {
     async write(document) {
       const note: Context["note"] = (kind, detail) => onNote?.({ kind, place: placeOf(document), detail });
+      noteLosses(document, format, note);
       await output.write(predictions ? asUnreviewed(document) : document, { before, style, note });
       before = { documents: before.documents + 1, entities: before.entities + document.entities.length };
     },
