@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { Refusal } from "./refusal.ts";
+import { onRequestEnd } from "./request-end.ts";
 
 /**
  * Makes `app.close()` answer the requests that it has begun, refuse later ones, and then hang up. Left alone, it would
@@ -15,7 +16,7 @@ export function drainOnClose(app: FastifyInstance): void {
   app.addHook("onRequest", async (_request, reply) => {
     if (closing) throw new Refusal(503, "stopping", "the server is stopping");
     unanswered++;
-    reply.raw.once("close", () => {
+    onRequestEnd(reply, () => {
       unanswered--;
       hangUpIfDone();
     });

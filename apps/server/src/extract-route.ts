@@ -4,9 +4,12 @@ import type { FastifyInstance } from "fastify";
 import type { Limits } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
 import { Refusal } from "./refusal.ts";
+import { onRequestEnd } from "./request-end.ts";
 import { extractSchema } from "./schemas.ts";
 
 type Body = Omit<ExtractOptions, "signal"> & { readonly texts: readonly (string | TextInput)[] };
+
+const CLIENT_GONE = new Refusal(499, "client_gone", "the client has gone");
 
 export function addExtractRoute(app: FastifyInstance, model: Model, limits: Limits, metrics: Metrics): void {
   let accepted = 0;
@@ -20,20 +23,15 @@ export function addExtractRoute(app: FastifyInstance, model: Model, limits: Limi
         throw new Refusal(429, "queue_full", `the queue is full: ${accepted} requests are waiting`);
       }
       accepted++;
-      reply.raw.once("close", () => accepted--);
+      onRequestEnd(reply, () => accepted--);
     },
 
     async handler({ body: { texts, ...options } }, reply) {
       const client = new AbortController();
-      const drop = () => client.abort(new Refusal(499, "client_gone", "the client has gone"));
-      reply.raw.once("close", drop);
-      try {
-        const documents = await model.extract(texts, { ...options, signal: client.signal });
-        metrics.countExtracted(documents);
-        return { documents };
-      } finally {
-        reply.raw.off("close", drop);
-      }
+      onRequestEnd(reply, () => client.abort(CLIENT_GONE));
+      const documents = await model.extract(texts, { ...options, signal: client.signal });
+      metrics.countExtracted(documents);
+      return { documents };
     },
   });
 }

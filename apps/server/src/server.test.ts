@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { loadModel } from "@tablert/model";
 import { caseTexts, parseLines } from "@test/case-texts.ts";
 import { tablert } from "@test/cli.ts";
@@ -113,6 +114,23 @@ it("drops the work of a client that has gone", async () => {
   const { post } = await serve({}, { ...model, extract });
   await expect(post({ texts: [`${PLAIN} `.repeat(20_000)] }, { signal: client.signal })).rejects.toThrow("abort");
   await expect(calls[0]).rejects.toThrow("the client has gone");
+});
+
+it("frees the places of pipelined requests whose connection has gone", async () => {
+  const calls = [];
+  const extract = (texts, { signal }) =>
+    texts.length === 0
+      ? []
+      : new Promise((_, reject) => calls.push(once(signal, "abort").then(() => reject(signal.reason))));
+  const { url, post } = await serve({ limits: { maxRequests: 3 } }, { ...model, extract });
+  const head = "POST /v1/extract HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: 15";
+  const socket = connect(Number(new URL(url).port), "127.0.0.1");
+  socket.write(`${head}\r\n\r\n{"texts":["a"]}`.repeat(3));
+  await expect.poll(() => calls.length).toBe(3);
+  expect((await post({ texts: [] })).status).toBe(429);
+  socket.destroy();
+  await Promise.all(calls);
+  expect((await post({ texts: [] })).status).toBe(200);
 });
 
 it("asks for the key everywhere but on health, the page and the OpenAPI file", async () => {

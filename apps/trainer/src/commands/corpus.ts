@@ -29,7 +29,8 @@ async function submit(path: string, flags: RunFlags & ExtractFlags & { model?: s
   try {
     console.log(describe(await submitCorpus(addressOf(flags), entries, { ...flags, fingerprint })));
   } finally {
-    await entries.return(undefined);
+    // A pipe that is still open would keep this process waiting.
+    if (path === "-") process.stdin.destroy();
   }
   if (notes.toString()) console.error(notes.toString());
 }
