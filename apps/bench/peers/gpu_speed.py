@@ -45,7 +45,10 @@ def load():
 def time_training(recipe, dtype):
     encoder = load().train()
     if recipe == "fast":
-        encoder = get_peft_model(encoder, LoraConfig(r=16, lora_alpha=32, target_modules="all-linear"))
+        layers = encoder.config.num_hidden_layers
+        upper = "|".join(map(str, range(layers // 3, layers)))
+        linears = rf".*layer\.({upper})\..*(query|key|value|dense)"
+        encoder = get_peft_model(encoder, LoraConfig(r=32, lora_alpha=64, target_modules=linears))
     head = torch.nn.Linear(encoder.config.hidden_size, 17).cuda()
     parameters = [p for p in [*encoder.parameters(), *head.parameters()] if p.requires_grad]
     optimizer = torch.optim.AdamW(parameters, lr=5e-5, fused=True)
