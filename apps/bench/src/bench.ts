@@ -33,7 +33,9 @@ export type BenchOptions = Pick<Bench, "sizes" | "scratch"> & { model: string; c
 
 const read = async (...files: string[]) => (await readDataset(files)).documents;
 
-async function readData(dataDir: string | undefined) {
+type Data = { dataName: string; news: Document[]; training: Document[]; others: Record<string, Document[]> };
+
+async function readData(dataDir: string | undefined): Promise<Data> {
   if (dataDir === undefined) {
     const sample = await read(SAMPLE_FILE);
     return { dataName: "Sample", news: sample, training: sample, others: {} };
@@ -68,10 +70,15 @@ export async function openBench({ dataDir, sizes, scratch, ...folders }: BenchOp
   }
 
   const bench: Bench = {
-    ...{ model, compact, sizes, scratch, dataName, training },
+    model,
+    compact,
+    sizes,
+    scratch,
+    dataName,
+    training,
     threads: usableCores(),
     news: dealOf(news),
-    others: mapValues<string, Document[], Deal>(others, dealOf),
+    others: mapValues(others, dealOf),
     async ours(saved) {
       const known = loaded.get(saved);
       if (known) return known;

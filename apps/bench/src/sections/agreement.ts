@@ -22,7 +22,7 @@ export async function agreement(bench: Bench): Promise<Section> {
       const scores = scoreDocuments(reference, await extract(texts), {});
       const [entities, relations] = [scores.entities, scores.relations.strict];
       figures.push({ row, column: "Entities", ...percents([entities.f1]) });
-      figures.push({ row, column: "Relations, strict", ...percents([relations.f1]) });
+      if (relations.gold > 0) figures.push({ row, column: "Relations, strict", ...percents([relations.f1]) });
       const [items, shared] = [
         entities.gold + entities.predicted + relations.gold + relations.predicted,
         2 * (entities.correct + relations.correct),

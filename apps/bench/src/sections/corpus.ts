@@ -28,7 +28,7 @@ async function work(redis: string, workers: readonly Model[], texts: readonly Te
   const address = { redis, name: crypto.randomUUID() };
   await submitCorpus(
     address,
-    texts.map(({ text }) => ({ text })),
+    texts.map(({ text }) => ({ input: { text } })),
     { shardSize: SHARD_SIZE },
   );
   const started = performance.now();

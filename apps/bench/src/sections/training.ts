@@ -52,7 +52,9 @@ async function openTrainers(recipe: Recipe, bench: Bench, processes: Process[]) 
   const trainers: Record<string, Trainer> = { [`TablERT \`${recipe.recipe}\``]: onnx.learn };
   for (const { name, bf16, allWeights } of PEERS[recipe.recipe]) {
     const peer = await createPeer(bench.python(), "trainer.Trainer", {
-      ...{ model: peerModel(settings, tokenizer, weightsFile), bf16, threads },
+      model: peerModel(settings, tokenizer, weightsFile),
+      bf16,
+      threads,
       recipe: allWeights ? { ...recipe, adapters: null } : recipe,
       warmupSteps: Math.max(1, Math.ceil(epochs * stepsPerEpoch * recipe.warmup)),
     });
