@@ -7,8 +7,8 @@ import { collectCorpus, corpusStatus, removeCorpus, submitCorpus, workOnCorpus }
 
 describe("a run", async () => {
   if (!hasRedis) return it.skip("needs redis-server");
-  const server = await startRedis();
   const model = await loadModel(await tinyModel(), { threads: 1 });
+  const server = await startRedis();
   afterAll(() => Promise.all([server.stop(), model.close()]));
 
   const inputs = Array.from({ length: 30 }, (_, id) => ({ id, text: "🎉 Ilsa Vorden works for Quillon Mills." }));
@@ -52,6 +52,10 @@ describe("a run", async () => {
     expect(await submitCorpus(address, entries, small)).toEqual(status);
     await workOnCorpus(address, model);
     expect((await collect(address)).documents).toEqual(await model.extract(inputs));
+  });
+
+  it("refuses texts that are not wrapped as entries", async () => {
+    await expect(submitCorpus(named("bare"), inputs)).rejects.toThrow("{ input: { text } }");
   });
 
   it("refuses a worker with another model or precision", async () => {

@@ -18,6 +18,9 @@ const DEFAULT_SHARD_SIZE = 50_000;
 async function* shardsOf(entries: Entries, shardSize: number): AsyncGenerator<string[]> {
   let [lines, size]: [string[], number] = [[], 0];
   for await (const entry of entries) {
+    if (typeof entry !== "object" || !("input" in entry || "problem" in entry)) {
+      throw new UserError("each entry of a corpus must be { input: { text } } or { problem }");
+    }
     const line = JSON.stringify(entry);
     lines.push(line);
     size += line.length;

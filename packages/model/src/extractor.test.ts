@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { DEFAULT_WORD_STYLE } from "@tablert/tokenization";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { QueueFullError } from "./api.ts";
 import { createExtractor } from "./extractor.ts";
 
@@ -192,11 +192,16 @@ describe("documents", () => {
 });
 
 describe("sharing the reader", () => {
+  // With the clock stopped no time slice runs out, so batches are the same on any machine.
+  beforeEach(() => {
+    const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+    return () => clock.mockRestore();
+  });
+
   it("batches calls that arrive together", async () => {
     const { extract, batches } = setUp();
     await Promise.all(Array.from({ length: 20 }, () => extract(["Ilsa met Odo."])));
-    // A slow machine may spend its time slice before the last of them is ready.
-    expect(batches.length).toBeLessThan(10);
+    expect(batches).toHaveLength(1);
   });
 
   it("answers a short text while a long one is being read", async () => {
