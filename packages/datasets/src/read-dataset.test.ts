@@ -55,6 +55,7 @@ it.each([
   ["a.conll", "Ilsa NNP I-NP I-PER\nleft VBD I-VP O\nDunmere NNP I-NP\n", /a\.conll:3: a column is missing/],
   ["a.conll", "Ilsa B-PER\nleft O\nDunmere LOC\n", /a\.conll:3: the last column/],
   ["a.corp", CORP.replace("0\t2", "1\t2"), /a\.corp:1: relation 1 .* entity 1, which is missing/],
+  ["a.corp", CORP.replace("7", "7.0"), /a\.corp:1: .* is neither a word's 9 columns/],
   ["a.ann", "T1\tPeop 0 4\tIlsa\n", /a\.ann: .*a\.txt/],
   ["a.txt", "", /no labelled documents/],
 ])("names the place and cause of a fault in %s (%#)", async (name, content, message) => {
@@ -132,6 +133,15 @@ it.each([
   expect(await labelsIn(file)).toEqual(expected.map((name) => `X ${name}`));
 });
 
+it("counts doccano's triples in UTF-16 units, and those that Python scripts write in code points", async () => {
+  const text = "🎉🎉 A B";
+  const file = fileWith("a.jsonl", [
+    { text, label: [[5, 6, "X"]] },
+    { text, entities: [[3, 4, "X"]] },
+  ]);
+  expect(await labelsIn(file)).toEqual(["X A", "X A"]);
+});
+
 it("reads CoNLL with comments, numbered words and BIOES tags", async () => {
   const file = fileWith(
     "a.tsv",
@@ -140,8 +150,8 @@ it("reads CoNLL with comments, numbered words and BIOES tags", async () => {
   expect(await labelsIn(file)).toEqual(["LOC New Dunmere", "PER Ilsa Vorden"]);
 });
 
-it("reads the rows of conll04.corp as words", async () => {
-  const { documents } = await readDataset(fileWith("a.corp", CORP));
+it("reads the rows of conll04.corp as words, past a stray blank line", async () => {
+  const { documents } = await readDataset(fileWith("a.corp", CORP.replace("\n", "\n\n")));
   expect(documents).toMatchObject([
     { id: 7, text: "Ilsa Vorden , Dunmere" },
     { id: 8, text: "/" },

@@ -17,7 +17,12 @@ const isWordRow = (columns: readonly string[]): boolean =>
 /** Head row, tail row, type. */
 const isRelationRow = (columns: readonly string[]): boolean => /^\d+ \d+ \S+$/.test(columns.join(" "));
 
-export const looksLikeCorp = (head: string): boolean => isWordRow(columnsOf(head.split(/[\r\n]/, 1)[0]));
+/** By the unused columns of any row, or a damaged file would pass for CoNLL columns whose tags are all "O". */
+export const looksLikeCorp = (head: string): boolean =>
+  head
+    .split(/[\r\n]/)
+    .map(columnsOf)
+    .some((columns) => columns.length === 9 && columns[2] !== "O" && [3, 6, 7, 8].every((at) => columns[at] === "O"));
 
 /** A row joins its words with slashes. The usual JSON form of the corpus splits at real slashes too. */
 function wordsOf(cell: string): string[] {
@@ -56,7 +61,7 @@ export async function* readCorp(source: Source): AsyncGenerator<Item> {
           row.line,
           `${quote(row.columns.join(" "))} is neither a word's 9 columns nor a relation's 3`,
         );
-      } else if (open && row !== block[0]) open.rows.push(row);
+      } else if (open && row.columns[2] !== "0") open.rows.push(row);
       else {
         if (open) yield item(open);
         open = { rows: [row], relations: [] };

@@ -1,3 +1,4 @@
+import { offsetConverter } from "@tablert/core";
 import { z } from "zod";
 import type { Draft, Key, Mention } from "./draft.ts";
 import { identifier, listOf, offset, parseWith, typeName } from "./parse.ts";
@@ -19,17 +20,20 @@ const labelsSchema = z.object({
 });
 
 export function readDoccano(record: Record<string, unknown>): Draft {
-  // Versions before 1.5 called the text "data" or the spans "labels".
+  // Older versions called the text "data" or the spans "labels".
   const spansField = ["entities", "label", "labels"].find((name) => Array.isArray(record[name])) ?? "entities";
   const { [spansField]: entities, relations, ...fields } = record;
   const { data, ...rest } = fields;
+  const input = parseWith(inputSchema, "text" in fields ? fields : { ...rest, text: data });
   return {
-    input: parseWith(inputSchema, "text" in fields ? fields : { ...rest, text: data }),
+    input,
     labels() {
       const labels = parseWith(labelsSchema, { entities, relations });
+      // doccano never puts triples under "entities". That is spaCy's habit, and Python counts code points.
+      const toUtf16 = spansField === "entities" ? offsetConverter(input.text).toUtf16 : (offset: number) => offset;
       const mentions = labels.entities.map((entity, index): [Key, Mention] =>
         Array.isArray(entity)
-          ? [index, { type: entity[2], start: entity[0], end: entity[1] }]
+          ? [index, { type: entity[2], start: toUtf16(entity[0]), end: toUtf16(entity[1]) }]
           : [entity.id ?? index, { type: entity.label, start: entity.start_offset, end: entity.end_offset }],
       );
       const links = labels.relations.map(({ type, from_id, to_id }) => ({ type, head: from_id, tail: to_id }));

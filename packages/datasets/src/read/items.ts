@@ -107,7 +107,8 @@ function readFile(file: string, id: string, options: ItemOptions): AsyncGenerato
 }
 
 /** brat's settings, and the ACE release's schemas, other annotation forms and earlier annotation passes. */
-const BESIDE_THE_DATA = /\.(conf|dtd|ag\.xml|tab|score)$|(^|\/)(adj|fp1|fp2)\/[^/]*\.(sgm|apf\.xml)$/;
+const BESIDE_THE_DATA =
+  /\.(conf|dtd|ag\.xml|xml\.score)$|timex2norm\/[^/]*\.tab$|(^|\/)(adj|fp1|fp2)\/[^/]*\.(sgm|apf\.xml|tab)$/;
 
 /** Every record of a file, of a folder or, for "-", of standard input, in any format. */
 export async function* readItems(path: string, options: ItemOptions): AsyncGenerator<Item> {
