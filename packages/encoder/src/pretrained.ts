@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
 import { type HostTensor, UserError } from "@tablert/core";
 import { z } from "zod";
 import type { EncoderConfig } from "./config.ts";
@@ -9,6 +10,8 @@ import { listTensors, readTensor } from "./safetensors.ts";
 export type TokenizerFiles = { readonly tokenizer: object; readonly config: object };
 
 export type Encoder = {
+  /** Its hub name, or its folder's name without the path. */
+  readonly name: string;
   readonly config: EncoderConfig;
   readonly weights: Readonly<Record<string, HostTensor>>;
   readonly tokenizerFiles: TokenizerFiles;
@@ -97,5 +100,10 @@ export async function loadEncoder(source: string, onProgress?: DownloadProgress)
     // Every sub-word is of the first segment, so one row of that table is enough.
     weights[ours] = await readTensor(ours === "segment" ? { ...entry, shape: [config.width] } : entry);
   }
-  return { config, weights, tokenizerFiles: await readTokenizerFiles(folder) };
+  return {
+    name: existsSync(source) ? basename(folder) : source,
+    config,
+    weights,
+    tokenizerFiles: await readTokenizerFiles(folder),
+  };
 }

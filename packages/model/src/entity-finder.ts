@@ -1,13 +1,19 @@
 import { decodeTags, encodeTags, tagNames } from "@tablert/bilou";
-import { type HostTensor, spanLength } from "@tablert/core";
+import { contains, type HostTensor, type Span, spanLength } from "@tablert/core";
 import { createTagDecoder, type EntityWeights, type SentenceTerms } from "@tablert/ner-head";
 import { maxWithRow } from "@tablert/pooling";
 import { calibrate } from "./calibration.ts";
 import type { PassageJob, WordEntity } from "./passage-reader.ts";
 import type { NetworkSettings } from "./settings.ts";
 
-/** `vector` is what the relation head reads: the entity's words, then its tags' embeddings, each max-pooled. */
-export type FoundEntity = WordEntity & { readonly vector: Float32Array };
+/** A row of the relation table. `vector` holds its words, then its tags' embeddings, each max-pooled. */
+export type TableRow = { readonly span: Span; readonly vector: Float32Array };
+
+export type FoundEntities = {
+  readonly entities: readonly (WordEntity & TableRow)[];
+  /** The words that no entity holds. */
+  outside(): TableRow[];
+};
 
 export function createEntityFinder(settings: NetworkSettings, weights: EntityWeights<HostTensor>) {
   const { entityTypes, architecture, calibration } = settings;
@@ -24,19 +30,28 @@ export function createEntityFinder(settings: NetworkSettings, weights: EntityWei
     return entities.filter(({ score }) => score >= threshold);
   }
 
-  function vectorOf({ type, span }: WordEntity, words: Float32Array): Float32Array {
+  function vectorOf(words: Float32Array, first: number, tags: readonly string[]): Float32Array {
     const vector = new Float32Array(width + architecture.labelWidth).fill(Number.NEGATIVE_INFINITY);
-    const length = spanLength(span);
-    encodeTags([{ type, span: { start: 0, end: length } }], length).forEach((tag, i) => {
-      maxWithRow(vector.subarray(0, width), words, span.start + i);
+    tags.forEach((tag, i) => {
+      maxWithRow(vector.subarray(0, width), words, first + i);
       // A given entity may be of a type that the model never saw.
       maxWithRow(vector.subarray(width), weights.labels.data, Math.max(0, names.indexOf(tag)));
     });
     return vector;
   }
 
-  return (job: PassageJob, sentence: SentenceTerms): FoundEntity[] => {
+  return (job: PassageJob, sentence: SentenceTerms): FoundEntities => {
     const entities = job.entities?.map((entity) => ({ ...entity, score: 1 })) ?? predicted(sentence, job.threshold);
-    return entities.map((entity) => ({ ...entity, vector: vectorOf(entity, sentence.words) }));
+    return {
+      entities: entities.map(({ type, span, score }) => {
+        const tags = encodeTags([{ type, span: { start: 0, end: spanLength(span) } }], spanLength(span));
+        return { type, span, score, vector: vectorOf(sentence.words, span.start, tags) };
+      }),
+      outside: () =>
+        job.wordPieces
+          .map((_, start) => ({ start, end: start + 1 }))
+          .filter((word) => !entities.some(({ span }) => contains(span, word)))
+          .map((span) => ({ span, vector: vectorOf(sentence.words, span.start, ["O"]) })),
+    };
   };
 }

@@ -1,7 +1,7 @@
 import { tagNames } from "@tablert/bilou";
 import type { HostTensor, Random } from "@tablert/core";
 import { type EntityWeights, initialEntityWeights } from "@tablert/ner-head";
-import { initialRelationWeights, type RelationWeights } from "@tablert/re-head";
+import { scorers } from "./scorers.ts";
 import type { NetworkSettings } from "./settings.ts";
 
 // A model's weights are one flat record. The heads' names there start with these; the rest are the encoder's.
@@ -23,8 +23,8 @@ const prefixed = (prefix: string, weights: Readonly<Record<string, HostTensor>>)
 export const entityHeadOf = <T>(weights: Readonly<Record<string, T>>) =>
   under(ENTITY_HEAD, weights) as EntityWeights<T>;
 
-export const relationHeadOf = <T>(weights: Readonly<Record<string, T>>) =>
-  under(RELATION_HEAD, weights) as RelationWeights<T>;
+export const relationHeadOf = <T>(weights: Readonly<Record<string, T>>): Record<string, T> =>
+  under(RELATION_HEAD, weights);
 
 /** A model of entities only has no relation head. */
 export function initialHeadWeights(settings: NetworkSettings, random: Random): Record<string, HostTensor> {
@@ -34,6 +34,7 @@ export function initialHeadWeights(settings: NetworkSettings, random: Random): R
   const relationShape = { ...architecture, width: width + architecture.labelWidth, labels: relationLabels.length };
   return {
     ...prefixed(ENTITY_HEAD, initialEntityWeights(entityShape, random)),
-    ...(relationTypes.length > 0 && prefixed(RELATION_HEAD, initialRelationWeights(relationShape, random))),
+    ...(relationTypes.length > 0 &&
+      prefixed(RELATION_HEAD, scorers[architecture.scorer].initial(relationShape, random))),
   };
 }

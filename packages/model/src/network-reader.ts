@@ -47,13 +47,13 @@ export async function createReader(
       const { words, start, wordTerms, spanTerms } = await network.run(encoder.feeds(jobs));
       const passages = jobs.map((job, b) => {
         const { length } = job.wordPieces;
-        const entities = findEntities(job, {
+        const found = findEntities(job, {
           words: rowsOf(words, b, length),
           start: start.data.subarray(b * width, (b + 1) * width),
           wordTerms: rowsOf(wordTerms, b, length),
           spanTerms: spanTerms && rowsOf(spanTerms, b, length),
         });
-        return { entities, threshold: job.threshold };
+        return { ...found, threshold: job.threshold };
       });
       const relations = await relationFinder?.find(passages);
       return passages.map(({ entities }, b) => ({

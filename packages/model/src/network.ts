@@ -7,6 +7,7 @@ export { listWeights, SETTINGS_FILE, writeModelFolder } from "./model-folder.ts"
 export { createReader } from "./network-reader.ts";
 export { exportOnnx } from "./onnx-export.ts";
 export { precisionOf } from "./precision.ts";
+export { scorers } from "./scorers.ts";
 export {
   type Architecture,
   architectureSchema,

@@ -1,33 +1,32 @@
 import { byPosition, mapValues, type StoredTensor } from "@tablert/core";
 import type { Engine } from "@tablert/engine";
-import { type Arrow, decodeCell, type RelationWeights, relationLogits } from "@tablert/re-head";
+import { type Arrow, type Cells, decodeCell } from "@tablert/re-head";
 import type * as tf from "@tensorflow/tfjs-core";
 import { calibrate } from "./calibration.ts";
-import type { FoundEntity } from "./entity-finder.ts";
+import type { FoundEntities } from "./entity-finder.ts";
 import type { PassageResult } from "./passage-reader.ts";
+import { scorers } from "./scorers.ts";
 import type { NetworkSettings } from "./settings.ts";
 
-type Passage = { readonly entities: readonly FoundEntity[]; readonly threshold?: number };
+type Passage = FoundEntities & { readonly threshold?: number };
 type Relations = PassageResult["relations"];
 
 /** Fills one cell per pair of entities, since all words of an entity share a vector. */
 export async function openRelationFinder(
   settings: NetworkSettings,
-  weights: RelationWeights<StoredTensor>,
+  weights: Readonly<Record<string, StoredTensor>>,
   engine: Engine,
 ) {
   const { relationLabels: labels, calibration, restrictArguments, argumentTypes } = settings;
   const width = settings.encoder.config.width + settings.architecture.labelWidth;
+  const scorer = scorers[settings.architecture.scorer];
   const table = await engine.compile(
-    { entities: { dtype: "float32", shape: ["batch", "entities", width] } },
-    ({ entities }, constant) => ({ logits: relationLogits(mapValues(weights, constant), entities as tf.Tensor3D) }),
+    { rows: { dtype: "float32", shape: ["batch", "rows", width] } },
+    ({ rows }, constant) => scorer.predict(mapValues(weights, constant), rows as tf.Tensor3D),
   );
   const seen = new Set(argumentTypes.map((types) => JSON.stringify(types)));
 
-  function decodeTable(
-    { entities, threshold }: Passage,
-    cell: (left: number, right: number) => Float32Array,
-  ): Relations {
+  function decodeTable({ entities, threshold }: Passage, cell: Cells): Relations {
     const order = [...entities.keys()].sort((a, b) => byPosition(entities[a].span, entities[b].span));
     return order.flatMap((left, place) =>
       order.slice(place + 1).flatMap((right) => {
@@ -50,18 +49,21 @@ export async function openRelationFinder(
   async function find(passages: readonly Passage[]): Promise<Relations[]> {
     const withPairs = passages.filter(({ entities }) => entities.length > 1);
     if (withPairs.length === 0) return passages.map(() => []);
-    const [E, R] = [Math.max(...withPairs.map(({ entities }) => entities.length)), labels.length];
-    const data = new Float32Array(withPairs.length * E * width);
-    for (const [b, { entities }] of withPairs.entries()) {
-      for (const [i, { vector }] of entities.entries()) data.set(vector, (b * E + i) * width);
+    const tables = withPairs.map(({ entities, outside }) =>
+      scorer.readsEveryWord ? [...entities, ...outside()] : entities,
+    );
+    const [N, R] = [Math.max(...tables.map((rows) => rows.length)), labels.length];
+    const data = new Float32Array(tables.length * N * width);
+    for (const [b, rows] of tables.entries()) {
+      for (const [i, { vector }] of rows.entries()) data.set(vector, (b * N + i) * width);
     }
-    const { logits } = await table.run({ entities: { data, shape: [withPairs.length, E, width] } });
+    const outputs = await table.run({ rows: { data, shape: [tables.length, N, width] } });
     return passages.map((passage) => {
       const b = withPairs.indexOf(passage);
-      return decodeTable(passage, (left, right) => {
-        const start = ((b * E + left) * E + right) * R;
-        return logits.data.subarray(start, start + R);
-      });
+      if (b < 0) return [];
+      const cells: Cells = (i, j) => outputs.logits.data.subarray(((b * N + i) * N + j) * R).subarray(0, R);
+      const spans = tables[b].map(({ span }) => span);
+      return decodeTable(passage, scorer.finish(outputs, spans, cells));
     });
   }
 

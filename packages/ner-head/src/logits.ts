@@ -23,12 +23,13 @@ export function entityLogits(
   { labels, wordKernel, labelKernel, spanKernel, bias }: EntityWeights,
   vectors: WordVectors,
   targets: EntityTargets<tf.Tensor>,
-  dropout: (features: tf.Tensor) => tf.Tensor = (features) => features,
+  dropout: (features: tf.Tensor, kind: "word" | "label") => tf.Tensor = (features) => features,
 ): tf.Tensor3D {
   return tf.tidy(() => {
-    let logits = tf.add<tf.Tensor3D>(project(dropout(vectors.words), wordKernel), bias);
-    if (labelKernel) logits = tf.add(logits, project(dropout(tf.gather(labels, targets.previousTags)), labelKernel));
-    if (spanKernel) logits = tf.add(logits, project(dropout(previousSpans(vectors, targets)), spanKernel));
+    let logits = tf.add<tf.Tensor3D>(project(dropout(vectors.words, "word"), wordKernel), bias);
+    if (labelKernel)
+      logits = tf.add(logits, project(dropout(tf.gather(labels, targets.previousTags), "label"), labelKernel));
+    if (spanKernel) logits = tf.add(logits, project(dropout(previousSpans(vectors, targets), "word"), spanKernel));
     return logits;
   });
 }

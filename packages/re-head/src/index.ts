@@ -1,5 +1,15 @@
+export { type BiaffineWeights, biaffineLogits, initialBiaffineWeights } from "./biaffine.ts";
 export { type CellOptions, decodeCell, type ScoredArrow } from "./decode.ts";
 export { initialRelationWeights, type RelationHeadShape, type RelationWeights, relationLogits } from "./dot-product.ts";
+export {
+  type Cells,
+  fillWithHistory,
+  type HistoryWeights,
+  historyLogits,
+  historyTargets,
+  historyTerms,
+  initialHistoryWeights,
+} from "./history.ts";
 export {
   type Arrow,
   type RelatedPair,

@@ -2,9 +2,9 @@ import * as tf from "@tensorflow/tfjs-core";
 import { labelKey, type RelatedPair, type RelationLabels } from "./labels.ts";
 
 export const relationTargetSignature = {
-  cells: { dtype: "int32", shape: ["batch", "words", "words"] },
+  cells: { dtype: "int32", shape: ["batch", "rows", "rows"] },
   /** 1 above the diagonal, within the sentence. */
-  cellWeights: { dtype: "float32", shape: ["batch", "words", "words"] },
+  cellWeights: { dtype: "float32", shape: ["batch", "rows", "rows"] },
 } as const;
 
 export type RelationTargets<Tensor> = Readonly<Record<keyof typeof relationTargetSignature, Tensor>>;

@@ -2,20 +2,14 @@ import { tagNames } from "@tablert/bilou";
 import { type Random, spanLength } from "@tablert/core";
 import type { EncoderParts } from "@tablert/encoder";
 import type { Feeds, Signature, Tensors } from "@tablert/engine";
-import { entityHeadOf, type NetworkSettings, relationHeadOf, wordEncoder } from "@tablert/model/network";
+import { entityHeadOf, type NetworkSettings, relationHeadOf, scorers, wordEncoder } from "@tablert/model/network";
 import { type EntityTargets, entityLogits, entityLoss, entityTargetSignature, entityTargets } from "@tablert/ner-head";
-import {
-  type RelationTargets,
-  relationLogits,
-  relationLoss,
-  relationTargetSignature,
-  relationTargets,
-} from "@tablert/re-head";
+import { type RelationTargets, relationLoss, relationTargetSignature, relationTargets } from "@tablert/re-head";
 import * as tf from "@tensorflow/tfjs-core";
 import { createDropout } from "./dropout.ts";
 import type { Example } from "./examples.ts";
 import type { Recipe } from "./recipes.ts";
-import { relationInputs } from "./relation-inputs.ts";
+import { relationTables } from "./relation-tables.ts";
 
 /** The loss, and the inputs that a batch gives it. */
 export type Objective = {
@@ -23,15 +17,6 @@ export type Objective = {
   feeds(batch: readonly Example[], random: Random): Feeds;
   loss(parts: EncoderParts, heads: Tensors, inputs: Tensors): tf.Scalar;
 };
-
-/** [B, N]: the row in [B * N] of the last word of each word's span. */
-function spanEnds(batch: readonly Example[], [B, N]: readonly number[]) {
-  const data = Int32Array.from({ length: B * N }, (_, row) => row);
-  for (const [b, { entities }] of batch.entries()) {
-    for (const { span } of entities) data.fill(b * N + span.end - 1, b * N + span.start, b * N + span.end);
-  }
-  return { data, shape: [B, N] };
-}
 
 const longest = (spans: readonly { start: number; end: number }[]) =>
   spans.reduce((most, span) => Math.max(most, spanLength(span)), 1);
@@ -51,18 +36,48 @@ export function createObjective(settings: NetworkSettings, recipe: Recipe, examp
     {
       hidden: { rate: recipe.hiddenDropout, count: 2 * layers + 1, shape: ["pieces", width] },
       attention: { rate: recipe.attentionDropout, count: layers, shape: ["batch", heads, "length", "length"] },
-      word: perWord(3, width),
-      label: perWord(3, recipe.labelWidth),
-      relation: perWord(1, width + recipe.labelWidth),
+      word: perWord(2, width),
+      label: perWord(1, recipe.labelWidth),
+      relation: {
+        rate: recipe.headDropout,
+        count: Number(hasRelations),
+        shape: ["batch", "rows", width + recipe.labelWidth],
+      },
     },
     recipe.seed,
   );
+
+  const [table, scorer] = [relationTables[recipe.relationTable], scorers[recipe.scorer]];
+  const tableSignature: Signature = {
+    ...relationTargetSignature,
+    ...scorer.signature,
+    /** Each table row's word, in [B * N]. */
+    rowWords: { dtype: "int32", shape: ["batch", "rows"] },
+  };
+
+  function tableFeeds(batch: readonly Example[], N: number) {
+    const tables = batch.map(table.layOut);
+    const lengths = tables.map(({ words, pairs }) => ({ length: words.length, pairs }));
+    const targets = relationTargets(settings.relationLabels, lengths);
+    const [B, rows] = targets.cells.shape;
+    const data = new Int32Array(B * rows);
+    for (const [b, { words }] of tables.entries())
+      data.set(
+        words.map((word) => b * N + word),
+        b * rows,
+      );
+    return {
+      ...targets,
+      ...scorer.feeds(targets.cells, settings.relationLabels.length),
+      rowWords: { data, shape: [B, rows] },
+    };
+  }
 
   return {
     signature: {
       ...encoder.signature,
       ...entityTargetSignature(longestEntity),
-      ...(hasRelations && { ...relationTargetSignature, spanEnds: { dtype: "int32", shape: ["batch", "words"] } }),
+      ...(hasRelations && tableSignature),
       ...masks.signature,
     },
 
@@ -70,14 +85,14 @@ export function createObjective(settings: NetworkSettings, recipe: Recipe, examp
       const encoderFeeds = encoder.feeds(batch);
       const sentences = batch.map(({ tags }) => tags);
       const targets = entityTargets(names, sentences, longestEntity);
-      const tables = batch.map(({ tags, pairs }) => ({ length: tags.length, pairs }));
-      const [[pieces], [, length], { shape }] = [encoderFeeds.pieces.shape, encoderFeeds.mask.shape, targets.tags];
-      return {
-        ...encoderFeeds,
-        ...targets,
-        ...(hasRelations && { ...relationTargets(settings.relationLabels, tables), spanEnds: spanEnds(batch, shape) }),
-        ...masks.feeds({ pieces, length, batch: shape[0], words: shape[1] }, random),
-      };
+      const [[pieces], [, length], [, words]] = [
+        encoderFeeds.pieces.shape,
+        encoderFeeds.mask.shape,
+        targets.tags.shape,
+      ];
+      const tables = hasRelations ? tableFeeds(batch, words) : undefined;
+      const sizes = { batch: batch.length, pieces, length, words, rows: tables?.rowWords.shape[1] ?? 0 };
+      return { ...encoderFeeds, ...targets, ...tables, ...masks.feeds(sizes, random) };
     },
 
     loss(parts, headWeights, inputs) {
@@ -85,14 +100,13 @@ export function createObjective(settings: NetworkSettings, recipe: Recipe, examp
       const targets = inputs as EntityTargets<tf.Tensor> & RelationTargets<tf.Tensor>;
       const entityHead = entityHeadOf(headWeights);
       const vectors = encoder.vectors({ ...parts, dropout }, inputs);
-      const tagLogits = entityLogits(entityHead, vectors, targets, (x) =>
-        dropout(x, x.shape[2] === width ? "word" : "label"),
-      );
+      const tagLogits = entityLogits(entityHead, vectors, targets, dropout);
       const tagLoss = entityLoss(tagLogits, targets);
       if (!hasRelations) return tagLoss;
-      const items = relationInputs[recipe.relationInput]({ ...vectors, labels: entityHead.labels, tagLogits, inputs });
-      const cellLogits = relationLogits(relationHeadOf(headWeights), dropout(items, "relation"));
-      return tf.add(tagLoss, relationLoss(cellLogits, targets));
+      const wordVectors = table.vectors({ ...vectors, labels: entityHead.labels, tagLogits, inputs });
+      const rows = dropout(tf.gather(wordVectors, inputs.rowWords), "relation") as tf.Tensor as tf.Tensor3D;
+      const cellLogits = scorer.trainingLogits(relationHeadOf(headWeights), rows, inputs);
+      return tf.add(tagLoss, tf.mul(relationLoss(cellLogits, targets), recipe.relationWeight));
     },
   };
 }

@@ -40,7 +40,7 @@ function devSupportsRestriction({ train, dev, labels }: TrainingData): boolean {
 export function planModel(
   data: TrainingData,
   recipe: Recipe,
-  { config }: Encoder,
+  { name, config }: Encoder,
   tokenizer: Tokenizer,
 ): { settings: NetworkSettings; examples: Example[] } {
   const { labels } = data;
@@ -61,7 +61,7 @@ export function planModel(
   });
   const pairs = examples.flatMap((example) => example.pairs);
   const settings = {
-    encoder: { name: recipe.encoder, config },
+    encoder: { name, config },
     architecture: architectureSchema.strip().parse(recipe),
     entityTypes,
     relationTypes,

@@ -1,3 +1,4 @@
+import { UserError } from "@tablert/core";
 import { LINEARS } from "@tablert/encoder/files";
 import { architectureSchema, calibrationSchema } from "@tablert/model/network";
 import { z } from "zod";
@@ -15,6 +16,8 @@ const adaptersSchema = z.strictObject({
 const recipeSchema = architectureSchema.extend({
   recipe: z.enum(["fast", "paper"]),
   encoder: z.string().min(1),
+  /** Keeps only the encoder's first layers. */
+  layers: z.union([z.int().positive(), z.literal("all")]),
   seed: z.int().min(0),
   /** "auto" gives small data more epochs and large data fewer. */
   epochs: z.union([z.int().positive(), z.literal("auto")]),
@@ -31,7 +34,10 @@ const recipeSchema = architectureSchema.extend({
   attentionDropout: rate,
   /** With null, every weight of the encoder is trained, in fp32. */
   adapters: adaptersSchema.nullable(),
-  relationInput: z.enum(["words", "spans"]),
+  /** What the relation table has a row for in training: see `relationTables`. */
+  relationTable: z.enum(["words", "spans", "entities"]),
+  /** Of the relation loss, beside the entity loss. */
+  relationWeight: z.number().positive(),
   oneRelationPerPair: z.boolean(),
   /** "auto" restricts relations to the argument types seen in training if the dev data has no others. */
   restrictArguments: z.union([z.boolean(), z.literal("auto")]),
@@ -54,6 +60,7 @@ export type Adapters = z.infer<typeof adaptersSchema>;
 const PAPER: Recipe = {
   recipe: "paper",
   encoder: "google-bert/bert-base-cased",
+  layers: "all",
   seed: 1,
   epochs: 30,
   batchSize: 8,
@@ -73,7 +80,9 @@ const PAPER: Recipe = {
   labelWidth: 50,
   beam: 1,
   attentionWidth: 20,
-  relationInput: "words",
+  scorer: "dot",
+  relationTable: "words",
+  relationWeight: 1,
   oneRelationPerPair: true,
   restrictArguments: false,
   calibration: "none",
@@ -88,18 +97,19 @@ const PAPER_BY_CORPUS: Readonly<Record<string, Partial<Recipe>>> = {
   conll03: { epochs: 20, batchSize: 16, warmup: 0.1 },
 };
 
-const ADAPTERS: Adapters = { rank: 16, scale: 2, linears: [...LINEARS], frozenShare: 0 };
+const ADAPTERS: Adapters = { rank: 32, scale: 2, linears: ["expand", "contract"], frozenShare: 0.2 };
 
 const FAST: Recipe = {
   ...PAPER,
   recipe: "fast",
   epochs: "auto",
-  learningRate: 5e-4,
-  headLearningRate: 1e-3,
+  learningRate: 8e-4,
+  headLearningRate: 2e-3,
   warmup: 0.1,
   biasCorrection: true,
   attentionDropout: 0,
   adapters: ADAPTERS,
+  relationTable: "entities",
   oneRelationPerPair: false,
   restrictArguments: "auto",
   calibration: "auto",
@@ -110,5 +120,9 @@ export function resolveRecipe({ adapters, ...changes }: RecipeChanges, corpus = 
   const base = changes.recipe === "paper" ? { ...PAPER, ...PAPER_BY_CORPUS[corpus] } : FAST;
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
   const adapted = adapters === undefined ? base.adapters : adapters && { ...ADAPTERS, ...adapters };
-  return recipeSchema.parse({ ...base, ...given, adapters: adapted });
+  const recipe = recipeSchema.parse({ ...base, ...given, adapters: adapted });
+  if (recipe.scorer === "history" && recipe.relationTable === "entities") {
+    throw new UserError('the history scorer reads neighbouring words, so it needs "relationTable": "words" or "spans"');
+  }
+  return recipe;
 }

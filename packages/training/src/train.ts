@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { mapValues } from "@tablert/core";
-import { type DownloadProgress, type Encoder, loadEncoder } from "@tablert/encoder/files";
+import type { DownloadProgress, Encoder } from "@tablert/encoder/files";
 import { scoreDocuments } from "@tablert/metrics";
 import type { ModelSettings, RunOptions } from "@tablert/model";
 import { writeModelFolder } from "@tablert/model/network";
@@ -14,6 +14,7 @@ import { modelCard } from "./model-card.ts";
 import type { TrainingData } from "./plan.ts";
 import type { Recipe } from "./recipes.ts";
 import { METRICS_FILE, openRunFolder, type RunFolderOptions } from "./run-folder.ts";
+import { startEncoder } from "./start-encoder.ts";
 
 export type TrainingJob = RunFolderOptions & {
   readonly data: TrainingData;
@@ -107,6 +108,7 @@ async function saveBest(learner: Learner, state: RunState, job: TrainingJob, enc
   const kept = bestOf(history);
   const training = {
     ...recipe,
+    encoder: encoder.name,
     epochs: learner.epochs,
     final: Boolean(data.final),
     job: state.progress.job,
@@ -128,7 +130,7 @@ export async function* train(job: TrainingJob): AsyncGenerator<TrainEvent> {
   const folder = await openRunFolder(job.out, job);
   let learner: Learner | undefined;
   try {
-    const encoder = await loadEncoder(recipe.encoder, job.onDownload);
+    const encoder = await startEncoder(recipe, job.onDownload);
     learner = await createLearner(data, recipe, encoder, job.run);
     const hash = jobHash(recipe, data);
     const state = existsSync(folder.checkpoint)

@@ -142,7 +142,9 @@ describe("messy labels", () => {
   it("learns several relations on one pair, but only one under the paper's recipe", async () => {
     const file = casePath("annotations/spert-two-relations.json");
     expect((await memorize(file)).relations.strict).toMatchObject({ correct: 4, predicted: 4 });
-    expect((await memorize(file, { recipe: "paper" })).relations.strict).toMatchObject({ correct: 2, gold: 4 });
+    const { settings, stderr } = await memorize(file, { recipe: "paper", epochs: 1 });
+    expect(settings.relationLabels.map((label) => label.length)).toEqual([0, ...Array(2 * 4).fill(1)]);
+    expect(stderr).toMatch(/further relations on a pair that has one \(2\)/);
   });
 
   it("learns a relation that crosses sentences", async () => {
