@@ -24,7 +24,8 @@ export function createEntityFinder(settings: NetworkSettings, weights: EntityWei
   function predicted(sentence: SentenceTerms, threshold = 0): WordEntity[] {
     const tags = decode(sentence);
     const entities = decodeTags(tags.map(({ tag }) => tag)).map(({ type, span }) => {
-      const logProbability = tags.slice(span.start, span.end).reduce((sum, tag) => sum + tag.logProbability, 0);
+      // The least sure tag, since a product would mark down every long name.
+      const logProbability = Math.min(...tags.slice(span.start, span.end).map((tag) => tag.logProbability));
       return { type, span, score: calibrate(Math.exp(logProbability), calibration.entities) };
     });
     return entities.filter(({ score }) => score >= threshold);

@@ -7,13 +7,13 @@ import { denseLinear } from "@tablert/encoder";
 import { readTensor, TOKENIZER_FILES } from "@tablert/encoder/files";
 import { trace } from "@tablert/engine";
 import { entityTerms } from "@tablert/ner-head";
-import { relationLogits } from "@tablert/re-head";
 import { createTokenizer, MAX_WORD_PIECES, SPELLINGS, withoutControlTokens } from "@tablert/tokenization";
 import type * as tf from "@tensorflow/tfjs-core";
 import { entityHeadOf, relationHeadOf } from "./head-weights.ts";
 import { int8Linear, int8Weights } from "./int8-encoder.ts";
 import { listWeights, type SavedModel } from "./model-folder.ts";
 import { paddedSignature, paddedWordVectors } from "./padded-words.ts";
+import { scorers } from "./scorers.ts";
 import type { NetworkSettings } from "./settings.ts";
 
 const EXPORT_FORMAT_VERSION = 1;
@@ -42,7 +42,10 @@ function wordsGraph(settings: NetworkSettings, weights: Weights, precision: Prec
 function relationsGraph({ encoder, architecture }: NetworkSettings, weights: Weights): Uint8Array {
   const shape = ["batch", "entities", encoder.config.width + architecture.labelWidth];
   return trace({ entity_vectors: { dtype: "float32", shape } }, (inputs, constant) => ({
-    relation_logits: relationLogits(mapValues(relationHeadOf(weights), constant), inputs.entity_vectors as tf.Tensor3D),
+    relation_logits: scorers[architecture.scorer].predict(
+      mapValues(relationHeadOf(weights), constant),
+      inputs.entity_vectors as tf.Tensor3D,
+    ).logits,
   })).bytes;
 }
 
@@ -78,6 +81,8 @@ export async function exportOnnx(saved: SavedModel, out: string, precision: Prec
   if (existsSync(out) && (await readdir(out)).length > 0) {
     throw new UserError(`${out} holds other files; choose an empty or new folder`);
   }
+  const { scorer } = saved.settings.architecture;
+  if (scorers[scorer].readsEveryWord) throw new UserError(`a model with the ${scorer} scorer can't be exported`);
   const weights: Record<string, HostTensor> = {};
   for (const [name, stored] of Object.entries(await listWeights(saved))) {
     if (stored.dtype === "float32") weights[name] = await readTensor(stored);

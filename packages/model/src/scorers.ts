@@ -71,6 +71,9 @@ const history: Scorer = {
 
 export const scorers: Readonly<Record<Architecture["scorer"], Scorer>> = {
   dot,
+  "scaled-dot": atOnce<RelationWeights>(initialRelationWeights, (weights, items) =>
+    tf.div(relationLogits(weights, items), Math.sqrt(weights.queryBias.shape[1] as number)),
+  ),
   biaffine: atOnce<BiaffineWeights>(initialBiaffineWeights, biaffineLogits),
   history,
 };

@@ -13,7 +13,7 @@ export const architectureSchema = z.strictObject({
   labelWidth: z.int().positive(),
   /** Tag sequences kept while decoding; 1 is greedy. */
   beam: z.int().positive(),
-  scorer: z.enum(["dot", "biaffine", "history"]),
+  scorer: z.enum(["dot", "scaled-dot", "biaffine", "history"]),
   /** The width of each label's query and key, in the dot product. */
   attentionWidth: z.int().positive(),
 });

@@ -35,11 +35,21 @@ export function entityLogits(
 }
 
 /** Cross-entropy, summed over the words. */
-export function entityLoss(logits: tf.Tensor3D, { tags, tagWeights }: EntityTargets<tf.Tensor>): tf.Scalar {
+export function entityLoss(
+  logits: tf.Tensor3D,
+  { tags, tagWeights }: EntityTargets<tf.Tensor>,
+  smoothing = 0,
+): tf.Scalar {
   return tf.tidy(() => {
     const T = logits.shape[2];
     const gold = tf.oneHot(tf.reshape(tags, [-1]), T, 1, 0, "float32");
-    const losses = tf.losses.softmaxCrossEntropy(gold, tf.reshape(logits, [-1, T]), undefined, 0, tf.Reduction.NONE);
+    const losses = tf.losses.softmaxCrossEntropy(
+      gold,
+      tf.reshape(logits, [-1, T]),
+      undefined,
+      smoothing,
+      tf.Reduction.NONE,
+    );
     return tf.dot(losses, tf.reshape(tagWeights, [-1])) as tf.Scalar;
   });
 }

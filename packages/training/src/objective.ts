@@ -101,12 +101,12 @@ export function createObjective(settings: NetworkSettings, recipe: Recipe, examp
       const entityHead = entityHeadOf(headWeights);
       const vectors = encoder.vectors({ ...parts, dropout }, inputs);
       const tagLogits = entityLogits(entityHead, vectors, targets, dropout);
-      const tagLoss = entityLoss(tagLogits, targets);
+      const tagLoss = entityLoss(tagLogits, targets, recipe.tagSmoothing);
       if (!hasRelations) return tagLoss;
       const wordVectors = table.vectors({ ...vectors, labels: entityHead.labels, tagLogits, inputs });
       const rows = dropout(tf.gather(wordVectors, inputs.rowWords), "relation") as tf.Tensor as tf.Tensor3D;
       const cellLogits = scorer.trainingLogits(relationHeadOf(headWeights), rows, inputs);
-      return tf.add(tagLoss, tf.mul(relationLoss(cellLogits, targets), recipe.relationWeight));
+      return tf.add(tagLoss, relationLoss(cellLogits, targets));
     },
   };
 }

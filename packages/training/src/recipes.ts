@@ -36,8 +36,8 @@ const recipeSchema = architectureSchema.extend({
   adapters: adaptersSchema.nullable(),
   /** What the relation table has a row for in training: see `relationTables`. */
   relationTable: z.enum(["words", "spans", "entities"]),
-  /** Of the relation loss, beside the entity loss. */
-  relationWeight: z.number().positive(),
+  /** The share of each gold tag's probability that is spread over all tags. */
+  tagSmoothing: rate,
   oneRelationPerPair: z.boolean(),
   /** "auto" restricts relations to the argument types seen in training if the dev data has no others. */
   restrictArguments: z.union([z.boolean(), z.literal("auto")]),
@@ -82,7 +82,7 @@ const PAPER: Recipe = {
   attentionWidth: 20,
   scorer: "dot",
   relationTable: "words",
-  relationWeight: 1,
+  tagSmoothing: 0,
   oneRelationPerPair: true,
   restrictArguments: false,
   calibration: "none",
@@ -97,19 +97,22 @@ const PAPER_BY_CORPUS: Readonly<Record<string, Partial<Recipe>>> = {
   conll03: { epochs: 20, batchSize: 16, warmup: 0.1 },
 };
 
-const ADAPTERS: Adapters = { rank: 32, scale: 2, linears: ["expand", "contract"], frozenShare: 0.2 };
+const ADAPTERS: Adapters = { rank: 32, scale: 2, linears: [...LINEARS], frozenShare: 0.35 };
 
 const FAST: Recipe = {
   ...PAPER,
   recipe: "fast",
   epochs: "auto",
-  learningRate: 8e-4,
+  learningRate: 6e-4,
   headLearningRate: 2e-3,
   warmup: 0.1,
   biasCorrection: true,
   attentionDropout: 0,
   adapters: ADAPTERS,
   relationTable: "entities",
+  scorer: "scaled-dot",
+  tagSmoothing: 0.1,
+  headDropout: 0.1,
   oneRelationPerPair: false,
   restrictArguments: "auto",
   calibration: "auto",

@@ -1,7 +1,7 @@
 import type { Recipe } from "./recipes.ts";
 
 /** Epochs that suit a thousand examples. Other sizes scale it by a square root, so steps still grow with the data. */
-const EPOCHS_PER_THOUSAND = 15;
+const EPOCHS_PER_THOUSAND = 10;
 const [FEWEST_EPOCHS, MOST_EPOCHS] = [3, 60];
 
 export function epochsFor({ epochs }: Recipe, examples: number): number {
