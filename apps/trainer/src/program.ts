@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { convertCommand } from "./commands/convert.ts";
 import { corpusCommand } from "./commands/corpus.ts";
+import { distillCommand } from "./commands/distill.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
 import { experimentCommand } from "./commands/experiment.ts";
 import { exportCommand } from "./commands/export.ts";
@@ -18,6 +19,7 @@ const commands = [
   convertCommand,
   inspectCommand,
   experimentCommand,
+  distillCommand,
   exportCommand,
   corpusCommand,
 ];

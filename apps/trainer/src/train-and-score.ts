@@ -24,11 +24,14 @@ export type TrainOptions = InputOptions &
     readonly overwrite?: boolean;
   };
 
-/** Flags win over the configuration file, which wins over the recipe. */
-async function recipeOf({ config, dataset, encoder, recipe, epochs, seed }: TrainOptions) {
+/** Flags win over the configuration file, which wins over `defaults` and then the recipe. */
+export async function recipeOf(
+  { config, dataset, encoder, recipe, epochs, seed }: TrainOptions,
+  defaults: RecipeChanges = {},
+) {
   const flags = Object.entries({ encoder, recipe, epochs, seed }).filter(([, value]) => value !== undefined);
   const file = config ? await readJson(config, recipeChangesSchema) : {};
-  return resolveRecipe({ ...file, ...Object.fromEntries(flags) }, dataset);
+  return resolveRecipe({ ...defaults, ...file, ...Object.fromEntries(flags) }, dataset);
 }
 
 /** What `tablert train` does: train, then load the saved model and print its scores on the data that it never saw. */

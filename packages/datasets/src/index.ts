@@ -2,7 +2,7 @@ export { type BenchmarkName, benchmarkFiles } from "./benchmark-files.ts";
 export { placeOf } from "./describe.ts";
 export { formatInspection } from "./format-inspection.ts";
 export { INPUT_FORMATS, type InputFormat, OUTPUT_FORMATS, type OutputFormat } from "./formats.ts";
-export { holdOut } from "./hold-out.ts";
+export { holdOut, textKey } from "./hold-out.ts";
 export { type DocumentSet, type Inspection, inspect } from "./inspect.ts";
 export { applyLabelRules, type LabelRules, labelRulesSchema, NO_LABEL_RULES, readLabelRules } from "./label-rules.ts";
 export { type Learnable, learnable } from "./learnable.ts";

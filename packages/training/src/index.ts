@@ -1,10 +1,11 @@
 export { type EpochRecord, freshState } from "./checkpoint.ts";
+export { freshTexts, taughtDocuments } from "./distillation.ts";
 export { type RunResult, runExperiment } from "./experiment.ts";
 export { readExperiment } from "./experiment-file.ts";
 export { markdownTable, summarize } from "./experiment-table.ts";
 export { createLearner, type Learner } from "./learner.ts";
 export type { TrainingData } from "./plan.ts";
 export { type Recipe, type RecipeChanges, recipeChangesSchema, resolveRecipe } from "./recipes.ts";
-export { METRICS_FILE } from "./run-folder.ts";
+export { refuseUnlessFree } from "./run-folder.ts";
 export { type TrainEvent, type TrainingJob, train } from "./train.ts";
 export { type InputOptions, readTrainingInputs } from "./training-inputs.ts";

@@ -15,7 +15,7 @@ export type RunFolderOptions = {
 
 const contentsOf = async (folder: string): Promise<string[]> => (existsSync(folder) ? readdir(folder) : []);
 
-async function refuseUnlessFree(out: string, { overwrite }: RunFolderOptions): Promise<void> {
+export async function refuseUnlessFree(out: string, { overwrite }: RunFolderOptions): Promise<void> {
   const contents = await contentsOf(out);
   if (contents.length === 0) return;
   if (!contents.includes(SETTINGS_FILE)) throw new UserError(`${out} holds other files; choose an empty or new folder`);

@@ -20,8 +20,8 @@ export type InputOptions = {
   readonly dev?: readonly string[];
   readonly test?: readonly string[];
   readonly format?: InputFormat;
-  /** A file of label rules. */
-  readonly labels?: string;
+  /** Label rules, or a file of them. */
+  readonly labels?: LabelRules | string;
   readonly final?: boolean;
 };
 
@@ -69,7 +69,8 @@ async function readFiles(options: InputOptions, labels: LabelRules, seed: number
 
 export async function readTrainingInputs(options: InputOptions, seed: number): Promise<TrainingInputs> {
   const { dataset, dataDir, final } = options;
-  const rules = options.labels ? await readLabelRules(options.labels) : NO_LABEL_RULES;
+  const rules =
+    typeof options.labels === "string" ? await readLabelRules(options.labels) : (options.labels ?? NO_LABEL_RULES);
   const { sets, labels } = dataset ? await readCorpus(dataset, dataDir, rules) : await readFiles(options, rules, seed);
   const [train, dev, test] = ROLES.map((role) => sets.find((set) => set.role === role)?.documents ?? []);
   return { data: { train, dev, labels, final }, test, sets };

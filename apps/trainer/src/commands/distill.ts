@@ -1,0 +1,25 @@
+import { Command } from "commander";
+import { formatOption } from "../extract-options.ts";
+import { addRunOptions, wholeNumber } from "../run-options.ts";
+
+export const distillCommand = addRunOptions(
+  new Command("distill")
+    .description("make a smaller, faster model, taught by a trained one")
+    .requiredOption("--model <dir>", "the teacher")
+    .requiredOption("--train <paths...>", "the labelled data")
+    .option("--dev <paths...>", "default: the share of the labelled data that the teacher held out")
+    .option("--test <paths...>", "scored once, at the end")
+    .option("--unlabelled <paths...>", "texts for the teacher to label; those with a dev or test sentence are left out")
+    .addOption(formatOption())
+    .requiredOption("--out <dir>", "the model folder to make")
+    .option("--layers <n>", "how many of the teacher's layers to keep; default: half", wholeNumber(1))
+    .option("--encoder <name|dir>", "start from this pretrained encoder instead, such as a thinner one")
+    .option("--epochs <n>", "default: by the size of the data", wholeNumber(1))
+    .option("--seed <n>", "default: the teacher's", wholeNumber(0))
+    .option("--config <file>", "JSON that changes any of the recipe's settings")
+    .option("--resume", "go on with a stopped run")
+    .option("--overwrite", "replace the model or stopped run that is there"),
+).action(async (options) => {
+  const { distill } = await import("../distill.ts");
+  await distill(options);
+});

@@ -1,0 +1,99 @@
+import { resolve } from "node:path";
+import { type Document, type TextInput, UserError } from "@tablert/core";
+import { type LabelRules, readTexts } from "@tablert/datasets";
+import { loadModel, type RunOptions, readModelFolder } from "@tablert/model";
+import { freshTexts, readTrainingInputs, refuseUnlessFree, taughtDocuments, train } from "@tablert/training";
+import { evaluate } from "./evaluation.ts";
+import { createProgress, downloadProgress } from "./progress.ts";
+import { runOptionsOf } from "./run-options.ts";
+import { percent } from "./score-table.ts";
+import { showTraining } from "./show-training.ts";
+import { recipeOf, type TrainOptions } from "./train-and-score.ts";
+
+type DistillOptions = TrainOptions & {
+  readonly model: string;
+  readonly unlabelled?: string[];
+  readonly layers?: number;
+};
+
+async function readUnlabelled(paths: readonly string[]): Promise<TextInput[]> {
+  const texts = [];
+  for (const path of paths) {
+    for await (const entry of readTexts(path)) {
+      if ("problem" in entry) throw new UserError(entry.problem);
+      texts.push(entry.input);
+    }
+  }
+  return texts;
+}
+
+async function teach(teacherFolder: string, texts: readonly TextInput[], run: RunOptions): Promise<Document[]> {
+  const [teacher, progress, taught] = [
+    await loadModel(teacherFolder, run),
+    createProgress(texts.length),
+    [] as Document[],
+  ];
+  try {
+    for await (const document of taughtDocuments(teacher, texts))
+      progress.update(taught.push(document), "the teacher is labelling");
+    return taught;
+  } finally {
+    progress.clear();
+    await teacher.close();
+  }
+}
+
+async function measure(
+  folder: string,
+  gold: readonly Document[],
+  labels: LabelRules,
+  run: RunOptions,
+): Promise<string> {
+  const model = await loadModel(folder, run);
+  try {
+    const { entities, relations } = (await evaluate(model, gold, labels)).scores;
+    const started = performance.now();
+    await model.extract(gold);
+    const rate = Math.round(gold.length / ((performance.now() - started) / 1000));
+    const relationF1 = relations.strict.gold > 0 ? `, strict relation F1 ${percent(relations.strict.f1)}` : "";
+    return `entity F1 ${percent(entities.f1)}${relationF1}, ${rate} documents/s`;
+  } finally {
+    await model.close();
+  }
+}
+
+/** What `tablert distill` does: the student learns from the labels, and from the teacher's on unlabelled text. */
+export async function distill(options: DistillOptions): Promise<void> {
+  const { out, resume, overwrite } = options;
+  const { folder, settings } = await readModelFolder(options.model, downloadProgress());
+  if (resolve(out) === folder) throw new UserError("--out is the teacher's own folder; choose another");
+  await refuseUnlessFree(out, options);
+  const run = runOptionsOf(options);
+  const teacherSeed = Number(settings.training.seed);
+  const half = Math.ceil(settings.encoder.config.layers / 2);
+  const recipe = await recipeOf(options, {
+    encoder: folder,
+    layers: options.layers ?? (options.encoder ? "all" : half),
+    seed: teacherSeed,
+    adapters: { frozenShare: 0 },
+    ...settings.windowing,
+  });
+  // The teacher's seed, so that the share held out here is the one that it never learned from.
+  const { data, test } = await readTrainingInputs({ ...options, labels: settings.labels }, teacherSeed);
+
+  const given = await readUnlabelled(options.unlabelled ?? []);
+  const texts = freshTexts(given, [...data.train, ...data.dev, ...test]);
+  console.error(
+    `Using ${texts.length} of ${given.length} unlabelled texts; the rest repeat labelled sentences or each other.`,
+  );
+  const taught = texts.length > 0 ? await teach(folder, texts, run) : [];
+  const job = { data: { ...data, train: [...data.train, ...taught] }, recipe, out, run, resume, overwrite };
+  await showTraining(train({ ...job, onDownload: downloadProgress() }));
+  console.error(`Saved the model in ${out}.`);
+
+  for (const [title, gold] of Object.entries({ Dev: data.dev, Test: test }).filter(([, { length }]) => length > 0)) {
+    console.log(`${title}: ${gold.length} documents`);
+    console.log(`  teacher: ${await measure(folder, gold, data.labels, run)}`);
+    console.log(`  student: ${await measure(out, gold, data.labels, run)}`);
+  }
+}
