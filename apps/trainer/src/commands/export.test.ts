@@ -86,12 +86,15 @@ describe.skipIf(withoutPython)("Python, following docs/export.md, finds what we 
     await expectParity(await variant(changes));
   });
 
-  it("with the paper's relation head, and no history in the entity head", async () => {
-    const folder = scratchFolder();
-    const training = await tinyTraining(folder, { recipe: "paper", previousLabel: false, previousSpan: false });
-    expect(await tablert([...training, "--out", join(folder, "model")])).toMatchObject({ status: 0 });
-    expect(await expectParity(join(folder, "model"))).not.toEqual([]);
-  });
+  it.each([{ recipe: "paper", previousLabel: false, previousSpan: false }, { scorer: "biaffine" }])(
+    "trained with %j",
+    async (changes) => {
+      const folder = scratchFolder();
+      const training = await tinyTraining(folder, changes);
+      expect(await tablert([...training, "--out", join(folder, "model")])).toMatchObject({ status: 0 });
+      expect(await expectParity(join(folder, "model"))).not.toEqual([]);
+    },
+  );
 });
 
 it("leaves a folder that holds other files as it is", async () => {
@@ -100,4 +103,11 @@ it("leaves a folder that holds other files as it is", async () => {
   const { status, stderr } = await exportTo(out, await tinyModel());
   expect([status, stderr]).toEqual([1, `error: ${out} holds other files; choose an empty or new folder\n`]);
   expect([readdirSync(out), readFileSync(join(out, "model.onnx"), "utf8")]).toEqual([["model.onnx"], "mine"]);
+});
+
+it("refuses the history scorer, whose cells the listing does not fill", async () => {
+  const out = scratchFolder();
+  const { status, stderr } = await exportTo(out, await variant({ architecture: { scorer: "history" } }));
+  expect([status, readdirSync(out)]).toEqual([1, []]);
+  expect(stderr).toMatch(/^error: .*history scorer/);
 });
