@@ -77,6 +77,11 @@ export const kernels: Readonly<Record<string, Kernel>> = {
   Exp: unary("Exp"),
   Log: unary("Log"),
   Neg: unary("Neg"),
+  Relu: unary("Relu"),
+  Step: (t, { x }: { x: Info }, { alpha }: tf.StepAttrs) => {
+    const positive = t.graph.node("Greater", [t.use(x), t.graph.scalar(0)]);
+    return t.result(t.graph.node("Where", [positive, t.graph.scalar(1), t.graph.scalar(alpha)]), x.shape);
+  },
   Sqrt: unary("Sqrt"),
   Square: unary("Pow", 2),
   Tanh: unary("Tanh"),

@@ -35,7 +35,7 @@ export function biaffineLogits(weights: BiaffineWeights, words: tf.Tensor3D): tf
   return tf.tidy(() => {
     const [[B, N, D], [H, R]] = [words.shape, (weights.bilinear as tf.Tensor3D).shape];
     const hidden = (kernel: tf.Tensor, bias: tf.Tensor) =>
-      tf.maximum(tf.add(tf.matMul(tf.reshape(words, [B * N, D]), kernel), bias), 0);
+      tf.relu(tf.add(tf.matMul(tf.reshape(words, [B * N, D]), kernel), bias));
     const [left, right] = [
       hidden(weights.leftKernel, weights.leftBias),
       hidden(weights.rightKernel, weights.rightBias),

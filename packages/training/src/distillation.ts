@@ -1,5 +1,5 @@
-import type { Document, TextInput } from "@tablert/core";
-import { asReviewed, textKey } from "@tablert/datasets";
+import { asReviewed, type Document, type TextInput } from "@tablert/core";
+import { textKey } from "@tablert/datasets";
 import type { Model } from "@tablert/model";
 import { sentenceFinder } from "@tablert/tokenization";
 
