@@ -1,3 +1,4 @@
+# The quick sizes need no trained model or corpus. A shared runner shows trends; it gives no figures to quote.
 name: Benchmark
 
 on:
@@ -19,5 +20,5 @@ jobs:
       - run: |
           source .ci/setup
           pnpm install --frozen-lockfile
-          pnpm --silent bench | tee --append "$GITHUB_STEP_SUMMARY"
+          pnpm --silent bench --quick | tee --append "$GITHUB_STEP_SUMMARY"
         shell: bash
