@@ -9,6 +9,11 @@ def read_head(model, prefix, framework="np"):
         return {name.removeprefix(prefix): file.get_tensor(name) for name in file.keys() if name.startswith(prefix)}
 
 
+def relation_scale(settings):
+    architecture = settings["architecture"]
+    return architecture["attentionWidth"] ** -0.5 if architecture["scorer"] == "scaled-dot" else 1
+
+
 def pool_words(vectors, word_of):
     """[B, L, D] -> the maximum over each word's sub-words, [B, N, D]."""
     rows, places = np.nonzero(word_of >= 0)
@@ -29,7 +34,7 @@ def log_softmax(logits):
 
 
 def calibrate(log_probabilities, scaling):
-    inside = np.clip(np.exp(log_probabilities), 5e-5, 1 - 5e-5)
+    inside = np.clip(np.exp(np.asarray(log_probabilities, float)), 1e-15, 1 - 1e-15)
     return (1 / (1 + np.exp(-scaling["slope"] * np.log(inside / (1 - inside)) - scaling["shift"]))).tolist()
 
 
@@ -80,7 +85,8 @@ class Heads:
             np.tensordot(vectors, self.relation[f"{side}Kernel"], 1) + self.relation[f"{side}Bias"]
             for side in ("query", "key")
         )
-        cells = log_softmax(np.einsum("pra,pra->pr", query[left], key[right]) + self.allowed[types[left], types[right]])
+        logits = np.einsum("pra,pra->pr", query[left], key[right]) * relation_scale(self.settings)
+        cells = log_softmax(logits + self.allowed[types[left], types[right]])
         labels = cells.argmax(1)
         scores = calibrate(cells.max(1)[labels > 0], self.settings["calibration"]["relations"])
         return zip(*(values[labels > 0].tolist() for values in (left, right, labels)), scores)
@@ -90,10 +96,9 @@ class Heads:
         words = pool_words(vectors, word_of)
         tags, log_probabilities = self.tag(words, vectors[:, 0], word_of.max(1) + 1)
         (rows, starts), (_, lasts) = np.nonzero(self.starts[tags]), np.nonzero(self.ends[tags])
-        types, totals = self.type_of[tags[rows, starts]], log_probabilities.cumsum(1)
-        scores = totals[rows, lasts] - totals[rows, starts] + log_probabilities[rows, starts]
-        scores = calibrate(scores, self.settings["calibration"]["entities"])
-        spans = list(zip(rows.tolist(), starts.tolist(), (lasts + 1).tolist()))
+        types, spans = self.type_of[tags[rows, starts]], list(zip(rows.tolist(), starts.tolist(), (lasts + 1).tolist()))
+        least_sure = [log_probabilities[row, start:end].min() for row, start, end in spans]
+        scores = calibrate(least_sure, self.settings["calibration"]["entities"])
         documents, places = [{"entities": [], "relations": []} for _ in words], []
         for (row, start, end), kind, score in zip(spans, types, scores):
             places.append(len(documents[row]["entities"]))

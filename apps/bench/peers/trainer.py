@@ -5,8 +5,9 @@ from time import perf_counter
 import torch
 import torch.nn.functional as F
 from bert import load_bert, use_threads
-from heads import read_head
+from heads import read_head, relation_scale
 from pieces import load_tokenizer, pad
+from torch.nn.utils.rnn import pad_sequence
 
 IGNORED = -100
 
@@ -14,7 +15,7 @@ IGNORED = -100
 class Adapted(torch.nn.Module):
     def __init__(self, frozen, adapter, scale):
         super().__init__()
-        self.frozen, self.scale = frozen.to(torch.bfloat16), scale
+        self.frozen, self.scale = frozen, scale
         self.down, self.up = torch.nn.Parameter(adapter["down"]), torch.nn.Parameter(adapter["up"])
 
     def forward(self, x):
@@ -25,6 +26,9 @@ class Adapted(torch.nn.Module):
 def add_adapters(bert, model, scale):
     """To each linear map for which the weights hold one."""
     bert.requires_grad_(False)
+    for module in bert.modules():
+        if isinstance(module, torch.nn.Linear):
+            module.to(torch.bfloat16)  # or autocast would convert each frozen matrix at every step
     weights = read_head(model, "layer.", "pt")
     for name in [name.removesuffix(".down") for name in weights if name.endswith(".down")]:
         path = model["names"][f"layer.{name}.kernel"].removesuffix(".weight")
@@ -47,26 +51,34 @@ def spans_so_far(vectors, starts):
     return vectors
 
 
-def targets(batch):
-    """Tags [B, N], the first and last word of each word's span [B, N], and the cells above the diagonal [B, N, N]."""
-    B, N = len(batch), max(len(example["tags"]) for example in batch)
-    tags, cells = torch.full((B, N), IGNORED), torch.full((B, N, N), IGNORED)
-    starts, lasts = torch.arange(N).repeat(B, 1), torch.arange(N).repeat(B, 1)
-    for row, example in enumerate(batch):
-        length = len(example["tags"])
-        tags[row, :length] = torch.tensor(example["tags"])
-        cells[row, :length, :length] = torch.full((length, length), IGNORED).tril()
+def tag_targets(batch):
+    """Tags, and the first word of each word's span: both [B, N]."""
+    tags = pad_sequence([torch.tensor(example["tags"]) for example in batch], True, IGNORED)
+    starts = torch.arange(tags.shape[1]).repeat(len(batch), 1)
+    for b, example in enumerate(batch):
         for start, end in example["spans"]:
-            starts[row, start:end], lasts[row, start:end] = start, end - 1
+            starts[b, start:end] = start
+    return tags, starts
+
+
+def table_targets(batch):
+    """The word that stands for each row of the relation table [B, E], and its cells above the diagonal [B, E, E]."""
+    rows = pad_sequence([torch.tensor(example["rows"], dtype=torch.long) for example in batch], True)
+    cells = torch.full((*rows.shape, rows.shape[1]), IGNORED)
+    for b, example in enumerate(batch):
+        size = len(example["rows"])
+        cells[b, :size, :size] = torch.full((size, size), IGNORED).tril()
         for left, right, label in example["pairs"]:
-            cells[row, slice(*left), slice(*right)] = label
-    return tags, starts, lasts, cells
+            cells[b, slice(*left), slice(*right)] = label
+    return rows, cells
 
 
 class Trainer:
     def __init__(self, model, recipe, warmupSteps, bf16, threads):
         use_threads(threads)
+        torch.manual_seed(recipe["seed"])
         self.recipe, self.bf16, self.tokenizer = recipe, bf16, load_tokenizer(model)
+        self.scale = relation_scale(model["settings"])
         self.bert = load_bert(
             model,
             hidden_dropout_prob=recipe["hiddenDropout"],
@@ -100,7 +112,7 @@ class Trainer:
 
     def loss(self, encodings, batch):
         ids, mask, word_of = map(torch.from_numpy, pad(encodings))
-        tags, starts, lasts, cells = targets(batch)
+        (tags, starts), (rows, cells) = tag_targets(batch), table_targets(batch)
         entity, relation, gold = self.entity, self.relation, tags.clamp(min=0)
         with torch.autocast("cpu", torch.bfloat16, enabled=self.bf16):
             vectors = self.bert(input_ids=ids, attention_mask=mask).last_hidden_state.float()
@@ -109,18 +121,21 @@ class Trainer:
         features = torch.cat([words, F.embedding(F.pad(gold[:, :-1], (1, 0)), entity["labels"]), previous_spans], 2)
         kernel = torch.cat([entity["wordKernel"], entity["labelKernel"], entity["spanKernel"]])
         tag_logits = F.dropout(features, self.recipe["headDropout"]) @ kernel + entity["bias"]
-        by_span = self.recipe["relationInput"] == "spans"
-        items = torch.cat([words, F.embedding(gold if by_span else tag_logits.argmax(2), entity["labels"])], 2)
-        if by_span:
-            items = spans_so_far(items, starts)[torch.arange(len(items))[:, None], lasts]
+        by_entity = self.recipe["relationTable"] == "entities"
+        items = torch.cat([words, F.embedding(gold if by_entity else tag_logits.argmax(2), entity["labels"])], 2)
+        if by_entity:
+            items = spans_so_far(items, starts)[torch.arange(len(items))[:, None], rows]
         items = F.dropout(items, self.recipe["headDropout"])
-        query, key = (torch.tensordot(items, relation[f"{s}Kernel"], 1) + relation[f"{s}Bias"] for s in ("query", "key"))
-        cell_logits = torch.einsum("bira,bjra->brij", query, key)
-        tag_loss = F.cross_entropy(tag_logits.transpose(1, 2), tags, reduction="sum")
+        query, key = (
+            torch.tensordot(items, relation[f"{side}Kernel"], 1) + relation[f"{side}Bias"] for side in ("query", "key")
+        )
+        cell_logits = torch.einsum("bira,bjra->brij", query, key) * self.scale
+        smoothing = self.recipe["tagSmoothing"]
+        tag_loss = F.cross_entropy(tag_logits.transpose(1, 2), tags, reduction="sum", label_smoothing=smoothing)
         return tag_loss + F.cross_entropy(cell_logits, cells, reduction="sum")
 
     def learn(self, batches):
-        """Takes a step on each batch, and gives its loss per sentence. Tokenizing is done once a run, so is not timed."""
+        """Takes a step on each batch, and gives its loss per sentence. Tokenizing, done once a run, is not timed."""
         encoded = [self.tokenizer.encode_batch([e["words"] for e in batch], is_pretokenized=True) for batch in batches]
         started, losses = perf_counter(), []
         for encodings, batch in zip(encoded, batches):

@@ -48,9 +48,9 @@ export function peerModel(
   tokenizer: object,
   weights: string,
 ) {
-  const { pooling, previousLabel, previousSpan, beam } = settings.architecture;
-  if (!(pooling === "max" && previousLabel && previousSpan && beam === 1)) {
-    throw new UserError("the peers run only the default architecture: max pooling, the whole entity head, no beam");
+  const { pooling, previousLabel, previousSpan, beam, scorer } = settings.architecture;
+  if (!(pooling === "max" && previousLabel && previousSpan && beam === 1 && ["dot", "scaled-dot"].includes(scorer))) {
+    throw new UserError("the peers need max pooling, the whole entity head, no beam and a dot-product scorer");
   }
   return {
     settings,

@@ -11,9 +11,8 @@ import { wordsOf } from "./texts.ts";
 /** The learner's stream for the order of examples. If they came to differ, so would the losses, which are compared. */
 const ORDER_STREAM = 2;
 
-const ends = ({ start, end }: Span) => [start, end];
-
-function peerExample(document: Document, { wordStyle, entityTypes, relationLabels }: NetworkSettings) {
+function peerExample(document: Document, { relationTable }: Recipe, settings: NetworkSettings) {
+  const { wordStyle, entityTypes, relationLabels } = settings;
   const sentence = segmentDocument(document, wordStyle).flat();
   const gold = learnable(document);
   const entities = gold.entities.map(({ type, start, end }) => ({
@@ -29,22 +28,30 @@ function peerExample(document: Document, { wordStyle, entityTypes, relationLabel
     tail: entities[tail].span,
   }));
   const names = tagNames(entityTypes);
+  const byEntity = relationTable === "entities";
+  function rowsOf({ start, end }: Span): number[] {
+    const row = entities.findIndex(({ span }) => span.start === start);
+    return byEntity ? [row, row + 1] : [start, end];
+  }
   return {
     words: wordsOf(document.text, sentence),
     tags: encodeTags(entities, sentence.length).map((tag) => names.indexOf(tag)),
-    spans: entities.map(({ span }) => ends(span)),
+    spans: entities.map(({ span }) => [span.start, span.end]),
+    /** The word that stands for each row of the relation table. */
+    rows: byEntity ? entities.map(({ span }) => span.end - 1) : [...sentence.keys()],
     pairs: relatedPairs(related).map(({ left, right, arrows: [{ type, leftward }] }) => [
-      ends(left),
-      ends(right),
+      rowsOf(left),
+      rowsOf(right),
       relationLabels.findIndex(([arrow]) => arrow?.type === type && arrow.leftward === leftward),
     ]),
   };
 }
 
 /** The batches of our first epoch, as the peer takes them. Each document must be one sentence. */
-export function peerBatches(documents: readonly Document[], { seed, batchSize }: Recipe, settings: NetworkSettings) {
+export function peerBatches(documents: readonly Document[], recipe: Recipe, settings: NetworkSettings) {
+  const { seed, batchSize } = recipe;
   const order = shuffled(documents, seededRandom(seed, ORDER_STREAM, 0));
-  const examples = order.map((document) => peerExample(document, settings));
+  const examples = order.map((document) => peerExample(document, recipe, settings));
   return times(Math.floor(examples.length / batchSize), (step) =>
     examples.slice(step * batchSize, (step + 1) * batchSize),
   );

@@ -13,7 +13,7 @@ import { rawTexts, type Text } from "../texts.ts";
 const [REDIS, LOOPBACK] = ["redis-server", "127.0.0.1"];
 
 /** Characters. Far below the default, so that a short run has enough shards to share out. */
-const SHARD_SIZE = 3000;
+const SHARD_SIZE = 2000;
 
 async function freePort(): Promise<number> {
   const listener = createServer().listen(0, LOOPBACK);
