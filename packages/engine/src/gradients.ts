@@ -25,8 +25,12 @@ export async function compileGradients(
   const parameterSignature = asInputs(mapValues(parameterShapes, (shape) => ({ dtype: "float32" as const, shape })));
   const compiled = await engine.compile({ ...signature, ...parameterSignature }, (inputs, constant) => {
     const parameters = mapValues(parameterShapes, (_, name) => inputs[`parameter/${name}`]);
-    const { value, grads } = tf.valueAndGrads(() => loss(parameters, inputs, constant))(Object.values(parameters));
-    return { loss: value, ...Object.fromEntries(names.map((name, i) => [`gradient/${name}`, grads[i]])) };
+    const { value, grads } = tf.engine().gradients(() => loss(parameters, inputs, constant), Object.values(parameters));
+    // A parameter that the loss does not use has no gradient.
+    return {
+      loss: value,
+      ...Object.fromEntries(names.map((name, i) => [`gradient/${name}`, grads[i] ?? tf.mul(parameters[name], 0)])),
+    };
   });
   return {
     async run(parameters, feeds) {
