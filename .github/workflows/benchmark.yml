@@ -19,6 +19,5 @@ jobs:
       - uses: ./.github/actions/tools
       - run: |
           source .ci/setup
-          pnpm install --frozen-lockfile
           pnpm --silent bench --quick | tee --append "$GITHUB_STEP_SUMMARY"
         shell: bash
