@@ -57,15 +57,17 @@ for (const [flag, value, skipped] of [
   ["engine", "tensorflow", withoutTensorflow],
 ]) {
   describe.skipIf(skipped)(`--${flag} ${value}`, () => {
-    it.each([{ recipe: "fast" }, { recipe: "paper" }, { pooling: "mean", relationInput: "spans" }])(
-      "has the default engine's losses and gradients with %j",
-      async (changes) => {
-        const [expected, actual] = [await shortRun(changes), await shortRun(changes, { [flag]: value })];
-        for (const key of ["losses", "gradients"]) {
-          expect(largestGap(actual[key], expected[key]), key).toBeLessThan(TOLERANCE * largestSize(expected[key]));
-        }
-      },
-    );
+    it.each([
+      { recipe: "fast" },
+      { recipe: "paper" },
+      { pooling: "mean", scorer: "biaffine" },
+      { relationTable: "spans", scorer: "history" },
+    ])("has the default engine's losses and gradients with %j", async (changes) => {
+      const [expected, actual] = [await shortRun(changes), await shortRun(changes, { [flag]: value })];
+      for (const key of ["losses", "gradients"]) {
+        expect(largestGap(actual[key], expected[key]), key).toBeLessThan(TOLERANCE * largestSize(expected[key]));
+      }
+    });
 
     it("predicts as the default engine does, with that engine's model", async () => {
       const expected = await predict(await tinyModel(), REFERENCE);
