@@ -45,9 +45,9 @@ function record(x: tf.Tensor, { values, scales, inputScales }: Int8Matrix, lowes
     graph.node("Expand", [zeroPoint, tracer.sizes.measure(rows)]),
   ];
   const quantized = graph.node("QuantizeLinear", [input, ...levels], { axis: 0 });
-  const operands = [quantized, graph.stored(values), graph.scalar(1), graph.stored(scales), zeroPoint];
+  const operands = [quantized, graph.stored(values), step, graph.stored(scales), zeroPoint];
   const product = graph.node("MatMulIntegerToFloat@com.microsoft", operands);
-  return tracer.tensor(graph.node("Mul", [product, step]), [rows, values.shape[1]]);
+  return tracer.tensor(product, [rows, values.shape[1]]);
 }
 
 /** x [rows, inputs] times a frozen matrix, in 8-bit integers. */

@@ -25,9 +25,9 @@ async function openSession(
     intraOpNumThreads: threads ?? 0, // 0: one for each core
     enableMemPattern: false, // keeps a plan for every shape seen, so memory would creep
     logSeverityLevel: 3,
-    ...(process.env.PROF && { enableProfiling: true, profileFilePrefix: process.env.PROF }),
     extra: {
-      ...(process.env.NOOPT && { optimization: { disable_specified_optimizers: process.env.NOOPT } }),
+      // The fused kernel is slower than adding the bias and then taking GELU.
+      optimization: { disable_specified_optimizers: "BiasGeluFusion" },
       session: {
         // Threads that spin between runs take cores from the caller and from other sessions.
         force_spinning_stop: "1",
@@ -43,10 +43,7 @@ async function openSession(
       );
       return mapValues(outputs, ({ data, dims }): HostTensor => ({ data: data as Float32Array, shape: [...dims] }));
     },
-    dispose: () => {
-      if (process.env.PROF) session.endProfiling();
-      return session.release();
-    },
+    dispose: () => session.release(),
   };
 }
 

@@ -4,7 +4,7 @@ import type { PassageJob, PassageReader, PassageResult } from "./passage-reader.
 const BATCH_PIECES = 384;
 
 /** Sub-words that one caller prepares ahead, so that there are similar lengths to choose from. */
-const LANE_PIECES = 4 * BATCH_PIECES;
+const LANE_PIECES = 16 * BATCH_PIECES;
 
 type Ticket = {
   readonly job: PassageJob;

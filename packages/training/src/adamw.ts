@@ -1,8 +1,9 @@
 import type { HostTensor } from "@tablert/core";
+import { startThreads } from "./threads.ts";
 
 export type Weights = Readonly<Record<string, HostTensor>>;
 
-/** Updated in place. `means` and `squares` are the running moments of each parameter's gradient. */
+/** A step changes the tensors, and may give them new `data`. `means` and `squares` are the running moments of the gradients. */
 export type OptimizerState = { readonly parameters: Weights; readonly means: Weights; readonly squares: Weights };
 
 export type Update = {
@@ -14,7 +15,20 @@ export type Update = {
   decayOf(name: string): number;
 };
 
-const [MEAN_MEMORY, SQUARE_MEMORY, EPSILON] = [0.9, 0.999, 1e-6];
+type Task = { name: string; arrays: Float32Array[] } & Record<
+  keyof typeof CONSTANTS | "clip" | "stepSize" | "kept",
+  number
+>;
+
+const CONSTANTS = { meanMemory: 0.9, squareMemory: 0.999, epsilon: 1e-6 };
+
+/** Fewer are updated sooner than they are handed to another thread. */
+const WEIGHTS_PER_THREAD = 10_000_000;
+
+export function usefulThreads(parameters: Weights, available: number): number {
+  const size = Object.values(parameters).reduce((sum, { data }) => sum + data.length, 0);
+  return Math.min(available, Math.ceil(size / WEIGHTS_PER_THREAD));
+}
 
 function sumOfSquares(data: Float32Array): number {
   // Two sums, so that each addition need not wait for the one before.
@@ -26,32 +40,48 @@ function sumOfSquares(data: Float32Array): number {
   return even + odd;
 }
 
-function updateOne(
-  [values, gradient, means, squares]: readonly Float32Array[],
-  clip: number,
-  stepSize: number,
-  kept: number,
-): void {
+function updateOne({ arrays, meanMemory, squareMemory, epsilon, clip, stepSize, kept }: Task): void {
+  const [values, means, squares, gradient] = arrays;
+  const [meanGain, squareGain] = [(1 - meanMemory) * clip, (1 - squareMemory) * clip * clip];
   for (let i = 0; i < values.length; i++) {
-    const slope = gradient[i] * clip;
-    const mean = MEAN_MEMORY * means[i] + (1 - MEAN_MEMORY) * slope;
-    const square = SQUARE_MEMORY * squares[i] + (1 - SQUARE_MEMORY) * slope * slope;
+    const slope = gradient[i];
+    const mean = meanMemory * means[i] + meanGain * slope;
+    const square = squareMemory * squares[i] + squareGain * slope * slope;
     means[i] = mean;
     squares[i] = square;
-    values[i] = values[i] * kept - (stepSize * mean) / (Math.sqrt(square) + EPSILON);
+    values[i] = values[i] * kept - (stepSize * mean) / (Math.sqrt(square) + epsilon);
   }
 }
 
-/** One AdamW step on gradients clipped by their joint norm. Returns that norm; if it is not finite, nothing changes. */
-export function adamW({ parameters, means, squares }: OptimizerState, gradients: Weights, update: Update): number {
-  const { step, clipNorm, biasCorrection } = update;
-  const norm = Math.sqrt(Object.values(gradients).reduce((sum, { data }) => sum + sumOfSquares(data), 0));
-  if (!Number.isFinite(norm)) return norm;
-  const clip = Math.min(1, clipNorm / norm);
-  const correction = biasCorrection ? Math.sqrt(1 - SQUARE_MEMORY ** step) / (1 - MEAN_MEMORY ** step) : 1;
-  for (const name of Object.keys(parameters)) {
-    const arrays = [parameters, gradients, means, squares].map((weights) => weights[name].data);
-    updateOne(arrays, clip, update.rateOf(name) * correction, 1 - update.rateOf(name) * update.decayOf(name));
+export function createAdamW(threadCount: number) {
+  const threads = startThreads(updateOne, threadCount);
+
+  /** One step, which uses up the gradients. Returns their norm before clipping; if it is not finite, nothing changes. */
+  async function update(
+    { parameters, means, squares }: OptimizerState,
+    gradients: Weights,
+    settings: Update,
+  ): Promise<number> {
+    const { step, clipNorm, biasCorrection, rateOf, decayOf } = settings;
+    const norm = Math.sqrt(Object.values(gradients).reduce((sum, { data }) => sum + sumOfSquares(data), 0));
+    if (!Number.isFinite(norm)) return norm;
+    const correction = biasCorrection
+      ? Math.sqrt(1 - CONSTANTS.squareMemory ** step) / (1 - CONSTANTS.meanMemory ** step)
+      : 1;
+    const tasks = Object.keys(parameters).map((name) => ({
+      ...CONSTANTS,
+      name,
+      arrays: [parameters, means, squares, gradients].map((weights) => weights[name].data),
+      clip: Math.min(1, clipNorm / norm),
+      stepSize: rateOf(name) * correction,
+      kept: 1 - rateOf(name) * decayOf(name),
+    }));
+    for (const { name, arrays } of await threads.run(tasks)) {
+      for (const [i, weights] of [parameters, means, squares].entries())
+        Object.assign(weights[name], { data: arrays[i] });
+    }
+    return norm;
   }
-  return norm;
+
+  return { update, close: threads.close };
 }

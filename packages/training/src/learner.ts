@@ -11,7 +11,7 @@ import {
   precisionOf,
 } from "@tablert/model/network";
 import { createTokenizer } from "@tablert/tokenization";
-import { adamW, type OptimizerState, type Weights } from "./adamw.ts";
+import { createAdamW, type OptimizerState, usefulThreads, type Weights } from "./adamw.ts";
 import { adapterTuning } from "./adapter-tuning.ts";
 import { fullTuning } from "./full-tuning.ts";
 import { measureInputScales } from "./input-scales.ts";
@@ -37,7 +37,8 @@ export async function createLearner(data: TrainingData, recipe: Recipe, encoder:
   const tokenizer = createTokenizer(encoder.tokenizerFiles.tokenizer, encoder.tokenizerFiles.config);
   const { settings, examples: planned } = planModel(data, recipe, encoder, tokenizer);
   const precision = precisionOf(options);
-  const engine = await createEngine({ ...options, threads: options.threads ?? usableCores() });
+  const threads = options.threads ?? usableCores();
+  const engine = await createEngine({ ...options, threads });
   const { rows, examples, restore } = usedVocabulary(encoder.weights.pieces, planned);
   const start = { config: encoder.config, weights: { ...encoder.weights, pieces: rows } };
   const sample = shuffled(examples, seededRandom(seed, STREAM.sample)).slice(0, SAMPLE_SIZE);
@@ -63,6 +64,7 @@ export async function createLearner(data: TrainingData, recipe: Recipe, encoder:
     objective.signature,
     (parameters, inputs, constant) => objective.loss(tuning.parts(parameters, constant), parameters, inputs),
   );
+  const optimizer = createAdamW(usefulThreads(initial, threads));
   const epochs = epochsFor(recipe, examples.length);
   const stepsPerEpoch = Math.ceil(examples.length / batchSize);
   let order = { epoch: -1, examples };
@@ -78,7 +80,7 @@ export async function createLearner(data: TrainingData, recipe: Recipe, encoder:
       objective.feeds(batch, seededRandom(seed, STREAM.dropout, step)),
     );
     const share = rateShare(step, epochs * stepsPerEpoch, recipe.warmup);
-    const norm = adamW(state, result.gradients, {
+    const norm = await optimizer.update(state, result.gradients, {
       ...recipe,
       step,
       rateOf: (name) => share * (isHeadWeight(name) ? recipe.headLearningRate : recipe.learningRate),
@@ -111,5 +113,7 @@ export async function createLearner(data: TrainingData, recipe: Recipe, encoder:
       .finally(reader.close);
   }
 
-  return { settings, initial, epochs, stepsPerEpoch, learn, finishedWeights, predict, close: gradients.dispose };
+  const close = () => Promise.all([gradients.dispose(), optimizer.close()]);
+
+  return { settings, initial, epochs, stepsPerEpoch, learn, finishedWeights, predict, close };
 }
