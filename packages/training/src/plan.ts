@@ -55,10 +55,7 @@ export function planModel(
     sentenceReach: recipe.sentenceReach === "auto" ? sentenceReach(documents) : recipe.sentenceReach,
     joinSentences: recipe.joinSentences,
   };
-  const examples = toExamples(documents, tokenizer, { wordStyle, windowing, labels }).map((example) => {
-    if (!recipe.oneRelationPerPair) return example;
-    return { ...example, pairs: example.pairs.map((pair) => ({ ...pair, arrows: pair.arrows.slice(0, 1) })) };
-  });
+  const examples = toExamples(documents, tokenizer, { wordStyle, windowing, labels }, recipe.oneRelationPerPair);
   const pairs = examples.flatMap((example) => example.pairs);
   const settings = {
     encoder: { name, config },

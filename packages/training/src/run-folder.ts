@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { UserError } from "@tablert/core";
 import { SETTINGS_FILE } from "@tablert/model/network";
 
 export const METRICS_FILE = "metrics.jsonl";
+
+const WORK_FILES = /^(pid|checkpoint\.safetensors(\.partial)?|metrics\.jsonl|model|replaced|\.DS_Store)$/;
 
 export type RunFolderOptions = {
   /** Go on from the checkpoint, if there is one. */
@@ -41,10 +43,22 @@ async function claim(work: string): Promise<() => Promise<void>> {
   return () => rm(file, { force: true });
 }
 
-/** A run works in `OUT.training`, beside `out`, which appears only once it is a whole model. */
-export async function openRunFolder(out: string, options: RunFolderOptions) {
-  await refuseUnlessFree(out, options);
-  const work = `${resolve(out)}.training`;
+/** `OUT.training`. It is deleted at the end, so it must be ours; and the model is moved, so it must share a disk. */
+async function workFolderOf(out: string): Promise<string> {
+  const work = `${out}.training`;
+  const foreign = (await contentsOf(work)).find((name) => !WORK_FILES.test(name));
+  if (foreign) throw new UserError(`the run needs ${work} to itself, but ${foreign} is there; choose another --out`);
+  if (existsSync(out) && (await stat(out)).dev !== (await stat(dirname(out))).dev) {
+    throw new UserError(`${out} is a mount point, which a model can't replace; choose a folder inside it`);
+  }
+  return work;
+}
+
+/** A run works beside `out`, which appears only once it is a whole model. */
+export async function openRunFolder(path: string, options: RunFolderOptions) {
+  await refuseUnlessFree(path, options);
+  const out = existsSync(path) ? await realpath(path) : resolve(path);
+  const work = await workFolderOf(out);
   const checkpoint = join(work, "checkpoint.safetensors");
   await mkdir(work, { recursive: true });
   const release = await claim(work);

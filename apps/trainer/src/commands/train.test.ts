@@ -94,6 +94,14 @@ it("replaces a model only when asked, keeping the user's files, and never anythi
   expect(readFileSync(join(out, "notes.txt"), "utf8")).toBe("mine");
 });
 
+it("leaves alone a folder of the user's that has the name of its working folder", async () => {
+  const folder = scratchFolder();
+  cpSync(casePath("runs"), join(folder, "news.training"), { recursive: true });
+  const { stderr } = await tablert([...(await tinyTraining(folder)), "--out", join(folder, "news"), "--overwrite"]);
+  expect(stderr).toMatch(/needs .*news\.training to itself/);
+  expect(readdirSync(join(folder, "news.training"))).toEqual(readdirSync(casePath("runs")));
+});
+
 describe("a saved model", () => {
   it("scores what its best epoch scored", async () => {
     const model = await tinyModel();
