@@ -75,7 +75,8 @@ export async function distill(options: DistillOptions): Promise<void> {
     encoder: folder,
     layers: options.layers ?? (options.encoder ? "all" : half),
     seed: teacherSeed,
-    adapters: { frozenShare: 0 },
+    adapters: { frozenShare: 0, rank: 64 },
+    hiddenDropout: 0,
     ...settings.windowing,
   });
   // The teacher's seed, so that the share held out here is the one that it never learned from.

@@ -77,6 +77,8 @@ export async function localFolder(
     if (missing) throw new UserError(`${source} has no ${missing}`);
     return resolve(source);
   }
+  if (!source.includes("/"))
+    throw new UserError(`there is no folder ${source}, and a hub name has the form OWNER/MODEL`);
   // "runs/typo" beside an existing "runs" is a mistyped path, whose name should not be sent anywhere.
   if (!HUB_NAME.test(source) || existsSync(dirname(source))) throw new UserError(`there is no folder ${source}`);
   const commit = await commitOf(source);

@@ -1,10 +1,10 @@
 import type { PassageJob, PassageReader, PassageResult } from "./passage-reader.ts";
 
-/** Sub-words in a full batch. More gains little speed and makes a short text wait longer behind a long one. */
-const BATCH_PIECES = 384;
+/** Sub-words in a full batch. More gains no speed and makes a short text wait longer behind a long one. */
+export const BATCH_PIECES = { cpu: 384, webgpu: 2048, cuda: 2048 };
 
-/** Sub-words that one caller prepares ahead, so that there are similar lengths to choose from. */
-const LANE_PIECES = 16 * BATCH_PIECES;
+/** Batches that one caller prepares ahead, so that there are similar lengths to choose from. */
+const LANE_BATCHES = 16;
 
 type Ticket = {
   readonly job: PassageJob;
@@ -41,7 +41,11 @@ function nearestInLength(tickets: readonly Ticket[], other: Ticket): Ticket {
 }
 
 /** `workers` tells how many batches the reader can run at once; without it, the reader gets one at a time. */
-export function createBatcher(reader: PassageReader, workers?: () => number): { openLane(): Lane } {
+export function createBatcher(
+  reader: PassageReader,
+  workers?: () => number,
+  batchPieces = BATCH_PIECES.cpu,
+): { openLane(): Lane } {
   /** Lanes with waiting passages, in the order of their turns. */
   const turns = new Set<LaneState>();
   let waitingPieces = 0;
@@ -51,7 +55,7 @@ export function createBatcher(reader: PassageReader, workers?: () => number): { 
   function count(lane: LaneState, pieces: number): void {
     lane.waitingPieces += pieces;
     waitingPieces += pieces;
-    if (lane.waitingPieces < LANE_PIECES) lane.onRoom?.();
+    if (lane.waitingPieces < LANE_BATCHES * batchPieces) lane.onRoom?.();
   }
 
   function takeBatch(): Ticket[] {
@@ -61,7 +65,7 @@ export function createBatcher(reader: PassageReader, workers?: () => number): { 
     for (const lane of turns) {
       const ticket = batch.length === 0 ? lane.waiting[0] : nearestInLength(lane.waiting, batch[0]);
       pieces += sizeOf(ticket);
-      if (batch.length > 0 && pieces > BATCH_PIECES) break;
+      if (batch.length > 0 && pieces > batchPieces) break;
       batch.push(ticket);
       lane.waiting.splice(lane.waiting.indexOf(ticket), 1);
       count(lane, -sizeOf(ticket));
@@ -74,7 +78,7 @@ export function createBatcher(reader: PassageReader, workers?: () => number): { 
   /** An idle worker takes whatever waits. A busy one is kept a batch ahead, but only by a full batch. */
   function wantsBatch(): boolean {
     if (!workers) return batchesOut === 0;
-    return batchesOut < workers() * (waitingPieces >= BATCH_PIECES ? 2 : 1);
+    return batchesOut < workers() * (waitingPieces >= batchPieces ? 2 : 1);
   }
 
   async function send(batch: readonly Ticket[]): Promise<void> {
@@ -104,7 +108,7 @@ export function createBatcher(reader: PassageReader, workers?: () => number): { 
     const lane: LaneState = { waiting: [], waitingPieces: 0, unanswered: new Set() };
     return {
       async room() {
-        if (lane.waitingPieces >= LANE_PIECES) {
+        if (lane.waitingPieces >= LANE_BATCHES * batchPieces) {
           await new Promise<void>((resolve) => {
             lane.onRoom = resolve;
           });

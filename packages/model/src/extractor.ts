@@ -11,6 +11,7 @@ export type ExtractorParts = TextSettings & {
   readonly reader: PassageReader;
   /** How many batches the reader can run at once, for now. Without it, the reader gets one at a time. */
   readonly workers?: () => number;
+  readonly batchPieces?: number;
   readonly maxQueuedCharacters?: number;
 };
 
@@ -36,7 +37,7 @@ const weightOf = ({ text }: TextInput): number => Math.max(text.length, MIN_CHAR
 /** Texts to documents over any reader. */
 export function createExtractor(parts: ExtractorParts): Extractor {
   const { maxQueuedCharacters = DEFAULT_MAX_QUEUED_CHARACTERS } = parts;
-  const batcher = createBatcher(parts.reader, parts.workers);
+  const batcher = createBatcher(parts.reader, parts.workers, parts.batchPieces);
   let queued = 0;
   let closed: Promise<void> | undefined;
   let onDrained = () => {};

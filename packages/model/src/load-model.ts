@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { UserError } from "@tablert/core";
 import { createTokenizer } from "@tablert/tokenization";
 import type { LoadOptions, Model } from "./api.ts";
+import { BATCH_PIECES } from "./batcher.ts";
 import { createExtractor } from "./extractor.ts";
 import { readModelFolder } from "./model-folder.ts";
 import { createPool } from "./pool.ts";
@@ -38,6 +39,7 @@ export async function loadModel(source: string, options: LoadOptions = {}): Prom
   const { extract, stream, queuedCharacters, close } = createExtractor({
     reader: pool,
     workers: pool.activeWorkers,
+    batchPieces: BATCH_PIECES[run.device ?? "cpu"],
     tokenizer,
     wordStyle,
     windowing,

@@ -1,15 +1,15 @@
 import type { Random } from "@tablert/core";
-import { denseLinear, initialAdapter, mergeAdapter, withAdapters } from "@tablert/encoder";
+import { initialAdapter, mergeAdapter, withAdapters } from "@tablert/encoder";
 import { type EncoderConfig, linearNames } from "@tablert/encoder/files";
-import { type Engine, quantize } from "@tablert/engine";
-import { int8Linear, int8Weights } from "@tablert/model/network";
+import type { Engine } from "@tablert/engine";
 import type { Weights } from "./adamw.ts";
+import { frozenParts } from "./frozen-parts.ts";
 import type { Adapters } from "./recipes.ts";
 import type { Tuning } from "./tuning.ts";
 
 const matrix = (rows: string, columns: string) => ({ dtype: "float32", shape: [rows, columns] }) as const;
 
-/** Trains low-rank adapters on a frozen encoder. In int8, its products are int8 on the way back too. */
+/** Trains low-rank adapters on a frozen encoder. */
 export function adapterTuning(
   { config, weights }: { config: EncoderConfig; weights: Weights },
   { rank, scale, linears, frozenShare }: Adapters,
@@ -21,13 +21,8 @@ export function adapterTuning(
     initial: Object.assign({}, ...names.map((name) => initialAdapter(name, kernelOf(name).shape, rank, random))),
 
     parts(parameters, constant) {
-      const weight = (name: string) => constant(weights[name]);
-      const backward = (name: string) => quantize(kernelOf(name), { transpose: false });
-      const frozen =
-        precision === "int8"
-          ? int8Linear({ ...weights, ...int8Weights(config, weights) }, constant, backward)
-          : denseLinear(weight);
-      return { weight, linear: withAdapters(frozen, parameters, scale) };
+      const { weight, linear } = frozenParts({ config, weights }, precision, constant);
+      return { weight, linear: withAdapters(linear, parameters, scale) };
     },
 
     async merge(parameters) {

@@ -13,12 +13,14 @@ import {
 import { createTokenizer } from "@tablert/tokenization";
 import { createAdamW, type OptimizerState, usefulThreads, type Weights } from "./adamw.ts";
 import { adapterTuning } from "./adapter-tuning.ts";
+import { frozenParts } from "./frozen-parts.ts";
 import { fullTuning } from "./full-tuning.ts";
 import { measureInputScales } from "./input-scales.ts";
 import { createObjective } from "./objective.ts";
 import { planModel, type TrainingData } from "./plan.ts";
 import type { Recipe } from "./recipes.ts";
 import { epochsFor, rateShare } from "./schedule.ts";
+import { shorten } from "./shorten.ts";
 import { usedVocabulary } from "./vocabulary.ts";
 
 /** Each use of chance has its own stream, keyed by seed and position, so a resumed run draws the same numbers. */
@@ -32,37 +34,45 @@ const NO_DECAY = /(bias|gain)$/i;
 export type Learner = Awaited<ReturnType<typeof createLearner>>;
 
 /** Compiles a training step for the data. The learner holds no state of a run, and touches no file. */
-export async function createLearner(data: TrainingData, recipe: Recipe, encoder: Encoder, options: RunOptions = {}) {
+export async function createLearner(data: TrainingData, recipe: Recipe, whole: Encoder, options: RunOptions = {}) {
   const { seed, batchSize } = recipe;
+  const encoder = recipe.layers === "all" ? whole : shorten(whole, recipe.layers);
   const tokenizer = createTokenizer(encoder.tokenizerFiles.tokenizer, encoder.tokenizerFiles.config);
   const { settings, examples: planned } = planModel(data, recipe, encoder, tokenizer);
   const precision = precisionOf(options);
   const threads = options.threads ?? usableCores();
   const engine = await createEngine({ ...options, threads });
   const { rows, examples, restore } = usedVocabulary(encoder.weights.pieces, planned);
-  const start = { config: encoder.config, weights: { ...encoder.weights, pieces: rows } };
   const sample = shuffled(examples, seededRandom(seed, STREAM.sample)).slice(0, SAMPLE_SIZE);
-  const inputScales = await measureInputScales(
-    start,
-    sample.map(({ pieces }) => pieces),
-    engine,
-  );
+
+  /** With only the embeddings that the examples use, and the scales that int8 needs. */
+  async function prepare({ config, weights: all }: Encoder) {
+    const weights = { ...all, pieces: rows };
+    const inputScales = await measureInputScales(
+      { config, weights },
+      sample.map(({ pieces }) => pieces),
+      engine,
+    );
+    return { weights, inputScales, frozen: { config, weights: { ...weights, ...inputScales } } };
+  }
+
+  const { weights, inputScales, frozen } = await prepare(encoder);
+  const teacher = encoder === whole ? undefined : (await prepare(whole)).frozen;
   const random = seededRandom(seed, STREAM.weights);
   const heads = initialHeadWeights(settings, random);
   const tuning = recipe.adapters
-    ? adapterTuning({ ...start, weights: { ...start.weights, ...inputScales } }, recipe.adapters, {
-        engine,
-        precision,
-        random,
-      })
-    : fullTuning(start.weights);
+    ? adapterTuning(frozen, recipe.adapters, { engine, precision, random })
+    : fullTuning(weights);
   const initial = { ...tuning.initial, ...heads };
   const objective = createObjective(settings, recipe, examples);
   const gradients = await compileGradients(
     engine,
     mapValues(initial, ({ shape }) => shape),
     objective.signature,
-    (parameters, inputs, constant) => objective.loss(tuning.parts(parameters, constant), parameters, inputs),
+    (parameters, inputs, constant) => {
+      const imitated = teacher && { config: teacher.config, ...frozenParts(teacher, precision, constant) };
+      return objective.loss(tuning.parts(parameters, constant), parameters, inputs, imitated);
+    },
   );
   const optimizer = createAdamW(usefulThreads(initial, threads));
   const epochs = epochsFor(recipe, examples.length);

@@ -1,6 +1,7 @@
 import { tagNames } from "@tablert/bilou";
 import { type Random, spanLength } from "@tablert/core";
 import type { EncoderParts } from "@tablert/encoder";
+import type { EncoderConfig } from "@tablert/encoder/files";
 import type { Feeds, Signature, Tensors } from "@tablert/engine";
 import { entityHeadOf, type NetworkSettings, relationHeadOf, scorers, wordEncoder } from "@tablert/model/network";
 import { type EntityTargets, entityLogits, entityLoss, entityTargetSignature, entityTargets } from "@tablert/ner-head";
@@ -8,6 +9,7 @@ import { type RelationTargets, relationLoss, relationTargetSignature, relationTa
 import * as tf from "@tensorflow/tfjs-core";
 import { createDropout } from "./dropout.ts";
 import type { Example } from "./examples.ts";
+import { imitationLoss } from "./imitation.ts";
 import type { Recipe } from "./recipes.ts";
 import { relationTables } from "./relation-tables.ts";
 
@@ -15,7 +17,13 @@ import { relationTables } from "./relation-tables.ts";
 export type Objective = {
   readonly signature: Signature;
   feeds(batch: readonly Example[], random: Random): Feeds;
-  loss(parts: EncoderParts, heads: Tensors, inputs: Tensors): tf.Scalar;
+  /** `whole` is the encoder that this one is a shortened form of, and should imitate. */
+  loss(
+    parts: EncoderParts,
+    heads: Tensors,
+    inputs: Tensors,
+    whole?: EncoderParts & { config: EncoderConfig },
+  ): tf.Scalar;
 };
 
 const longest = (spans: readonly { start: number; end: number }[]) =>
@@ -25,7 +33,8 @@ export function createObjective(settings: NetworkSettings, recipe: Recipe, examp
   const { width, heads, layers } = settings.encoder.config;
   const names = tagNames(settings.entityTypes);
   const hasRelations = settings.relationTypes.length > 0;
-  const encoder = wordEncoder(settings, longest(examples.flatMap(({ wordPieces }) => wordPieces)));
+  const mostPieces = longest(examples.flatMap(({ wordPieces }) => wordPieces));
+  const encoder = wordEncoder(settings, mostPieces);
   const longestEntity = longest(examples.flatMap(({ entities }) => entities.map(({ span }) => span)));
   const perWord = (count: number, size: number) => ({
     rate: recipe.headDropout,
@@ -95,18 +104,25 @@ export function createObjective(settings: NetworkSettings, recipe: Recipe, examp
       return { ...encoderFeeds, ...targets, ...tables, ...masks.feeds(sizes, random) };
     },
 
-    loss(parts, headWeights, inputs) {
+    loss(parts, headWeights, inputs, whole) {
       const dropout = masks.apply(inputs);
       const targets = inputs as EntityTargets<tf.Tensor> & RelationTargets<tf.Tensor>;
       const entityHead = entityHeadOf(headWeights);
       const vectors = encoder.vectors({ ...parts, dropout }, inputs);
       const tagLogits = entityLogits(entityHead, vectors, targets, dropout);
-      const tagLoss = entityLoss(tagLogits, targets, recipe.tagSmoothing);
-      if (!hasRelations) return tagLoss;
+      let loss = entityLoss(tagLogits, targets, recipe.tagSmoothing);
+      if (whole) {
+        const teacher = wordEncoder(
+          { ...settings, encoder: { ...settings.encoder, config: whole.config } },
+          mostPieces,
+        );
+        loss = tf.add(loss, imitationLoss(vectors.words, teacher.vectors(whole, inputs).words, inputs));
+      }
+      if (!hasRelations) return loss;
       const wordVectors = table.vectors({ ...vectors, labels: entityHead.labels, tagLogits, inputs });
       const rows = dropout(tf.gather(wordVectors, inputs.rowWords), "relation") as tf.Tensor as tf.Tensor3D;
       const cellLogits = scorer.trainingLogits(relationHeadOf(headWeights), rows, inputs);
-      return tf.add(tagLoss, relationLoss(cellLogits, targets));
+      return tf.add(loss, relationLoss(cellLogits, targets));
     },
   };
 }

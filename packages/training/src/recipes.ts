@@ -16,7 +16,7 @@ const adaptersSchema = z.strictObject({
 const recipeSchema = architectureSchema.extend({
   recipe: z.enum(["fast", "paper"]),
   encoder: z.string().min(1),
-  /** Keeps only the encoder's first layers. */
+  /** Keeps this many of the encoder's layers, evenly spaced, and has them imitate the whole encoder. */
   layers: z.union([z.int().positive(), z.literal("all")]),
   seed: z.int().min(0),
   /** "auto" gives small data more epochs and large data fewer. */

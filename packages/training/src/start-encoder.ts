@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type HostTensor, UserError } from "@tablert/core";
+import type { HostTensor } from "@tablert/core";
 import { checkpointNames, type DownloadProgress, type Encoder, loadEncoder, readTensor } from "@tablert/encoder/files";
 import { readModelFolder } from "@tablert/model";
 import { listWeights, SETTINGS_FILE } from "@tablert/model/network";
-import type { Recipe } from "./recipes.ts";
 
 async function encoderOfModel(folder: string): Promise<Encoder> {
   const saved = await readModelFolder(folder);
@@ -15,17 +14,6 @@ async function encoderOfModel(folder: string): Promise<Encoder> {
   return { ...saved.settings.encoder, weights, tokenizerFiles: saved.tokenizerFiles };
 }
 
-/** The encoder that training starts from: a pretrained one, or a trained model's, cut to its first `layers`. */
-export async function startEncoder(
-  { encoder: source, layers }: Recipe,
-  onDownload?: DownloadProgress,
-): Promise<Encoder> {
-  const encoder = existsSync(join(source, SETTINGS_FILE))
-    ? await encoderOfModel(source)
-    : await loadEncoder(source, onDownload);
-  if (layers === "all") return encoder;
-  if (layers > encoder.config.layers)
-    throw new UserError(`${source} has ${encoder.config.layers} layers, so ${layers} can't be kept`);
-  const weights = Object.fromEntries(Object.keys(checkpointNames(layers)).map((name) => [name, encoder.weights[name]]));
-  return { ...encoder, config: { ...encoder.config, layers }, weights };
-}
+/** The encoder that training starts from: a pretrained one, or a trained model's. */
+export const startEncoder = (source: string, onDownload?: DownloadProgress): Promise<Encoder> =>
+  existsSync(join(source, SETTINGS_FILE)) ? encoderOfModel(source) : loadEncoder(source, onDownload);

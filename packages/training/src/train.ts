@@ -130,7 +130,7 @@ export async function* train(job: TrainingJob): AsyncGenerator<TrainEvent> {
   const folder = await openRunFolder(job.out, job);
   let learner: Learner | undefined;
   try {
-    const encoder = await startEncoder(recipe, job.onDownload);
+    const encoder = await startEncoder(recipe.encoder, job.onDownload);
     learner = await createLearner(data, recipe, encoder, job.run);
     const hash = jobHash(recipe, data);
     const state = existsSync(folder.checkpoint)
