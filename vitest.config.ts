@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -6,6 +7,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@tablert/source", "node"] } },
   test: {
     include: ["{packages,apps}/*/src/**/*.test.ts", "test/*.test.ts"],
+    maxWorkers: Math.min(availableParallelism(), 4),
     testTimeout: 180_000,
     hookTimeout: 300_000,
   },
