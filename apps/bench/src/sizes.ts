@@ -14,7 +14,7 @@ export const FULL_SIZES = {
   matrixSeconds: 0.2,
   singles: 10,
   sustained: 50_000,
-  served: 500,
+  served: 1500,
   corpus: 600,
   stepsPerRound: 3,
 };

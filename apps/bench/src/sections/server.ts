@@ -51,10 +51,9 @@ async function measure(address: string, { model, ours, news, scratch, sizes }: B
   const warmUp = news(Math.ceil(rate * WARM_UP_SECONDS));
   await client.load(warmUp);
   client.health.length = 0;
-  async function predict(texts: readonly Text[]): Promise<number> {
-    const arrivals = await predictArrivals(model, [...warmUp, ...texts], scratch);
-    return arrivals[arrivals.length - 1] - arrivals[warmUp.length - 1];
-  }
+  const toLast = async (texts: readonly Text[]) => (await predictArrivals(model, texts, scratch))[texts.length - 1];
+  // Two whole runs are compared: within one, later texts are already being read when an earlier one comes out.
+  const predict = async (texts: readonly Text[]) => (await toLast([...warmUp, ...texts])) - (await toLast(warmUp));
   const seconds = await interleave(
     { server: (texts: readonly Text[]) => secondsOf(() => client.load(texts)), predict },
     times(sizes.rounds, () => news(sizes.served)),

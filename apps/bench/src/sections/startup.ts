@@ -51,7 +51,7 @@ export async function startup({ model, news, threads, scratch, sizes }: Bench): 
       mapValues(starters, (starter) => () => how(starter)),
       times(rounds, () => text),
     );
-  const megabytes = process.platform === "linux" ? await measure(peakMegabytes, 1) : undefined;
+  const megabytes = process.platform === "linux" ? await measure(peakMegabytes, sizes.rounds) : undefined;
   const seconds = await measure(secondsToResult, sizes.rounds);
   const figures = Object.keys(starters).flatMap((row) => [
     { row, column: "Time", values: seconds[row], unit: " s" },
