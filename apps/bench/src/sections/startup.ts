@@ -46,16 +46,18 @@ export async function startup({ model, news, threads, scratch, sizes }: Bench): 
     [PEERS.fp32]: peer("fp32"),
     [PEERS.onnx]: peer("onnx"),
   };
-  const measure = (how: (starter: Starter) => Promise<number>, rounds: number) =>
+  // The ONNX Runtime peer's memory is left out: samples of it differ tenfold from one start to the next.
+  const { [PEERS.onnx]: _, ...weighed } = starters;
+  const measure = (how: (starter: Starter) => Promise<number>, which: Record<string, Starter>) =>
     interleave(
-      mapValues(starters, (starter) => () => how(starter)),
-      times(rounds, () => text),
+      mapValues(which, (starter) => () => how(starter)),
+      times(sizes.rounds, () => text),
     );
-  const megabytes = process.platform === "linux" ? await measure(peakMegabytes, sizes.rounds) : undefined;
-  const seconds = await measure(secondsToResult, sizes.rounds);
+  const megabytes = process.platform === "linux" ? await measure(peakMegabytes, weighed) : undefined;
+  const seconds = await measure(secondsToResult, starters);
   const figures = Object.keys(starters).flatMap((row) => [
     { row, column: "Time", values: seconds[row], unit: " s" },
-    ...(megabytes ? [{ row, column: "Peak memory", values: megabytes[row], unit: " MB" }] : []),
+    ...(megabytes?.[row] ? [{ row, column: "Peak memory", values: megabytes[row], unit: " MB" }] : []),
   ]);
   const shares = megabytes ? [percents(ratios(megabytes[OURS], megabytes[PEERS.fp32]))] : [];
   const compared = [

@@ -18,7 +18,7 @@ export const trainCommand = addRunOptions(
     .requiredOption("--out <dir>", "the model folder to make")
     .option("--encoder <name|dir>", "default: google-bert/bert-base-cased")
     .addOption(new Option("--recipe <name>", "default: fast").choices(["fast", "paper"]))
-    .option("--epochs <n>", "default: by the size of the data", wholeNumber(1))
+    .option("--epochs <n>", "default: the recipe's", wholeNumber(1))
     .option("--seed <n>", "default: 1", wholeNumber(0))
     .option("--config <file>", "JSON that changes any of the recipe's settings")
     .option("--labels <file>", "JSON that renames, drops or pairs up types")
