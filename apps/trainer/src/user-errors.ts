@@ -1,8 +1,8 @@
-import { UserError } from "@tablert/core";
+import { isUsersToMend } from "@tablert/core";
 
 /** A user's mistake, or a file that can't be used, gets one line and exit status 1. */
 export function reportUserError(error: unknown): void {
-  if (!(error instanceof UserError || (error instanceof Error && "syscall" in error))) throw error;
+  if (!isUsersToMend(error)) throw error;
   console.error(`error: ${error.message}`);
   process.exitCode = 1;
 }

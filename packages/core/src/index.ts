@@ -13,4 +13,4 @@ export { countBelow, mapOffsets, type OffsetUnit, offsetConverter } from "./offs
 export { type Random, seededRandom, shuffled } from "./random.ts";
 export { byPosition, contains, overlaps, type Span, spanLength } from "./span.ts";
 export { asReviewed, asUnreviewed, hasScores, isUnreviewed } from "./unreviewed.ts";
-export { UserError } from "./user-error.ts";
+export { isUsersToMend, UserError } from "./user-error.ts";
