@@ -1,19 +1,13 @@
 import { asReviewed, type Document, type TextInput } from "@tablert/core";
 import { textKey } from "@tablert/datasets";
 import type { Model } from "@tablert/model";
-import { sentenceFinder } from "@tablert/tokenization";
+import { DEFAULT_WORD_STYLE, segmentDocument } from "@tablert/tokenization";
 
 /** Each sentence of a text, in a form that is the same however it was spaced. */
 function sentenceKeys(input: TextInput): string[] {
-  const around = sentenceFinder({ ...input, entities: [], relations: [] });
-  const keys = [];
-  for (let next = 0; next < input.text.length; ) {
-    const { start, end } = around({ start: next, end: next + 1 });
-    keys.push(textKey(input.text.slice(start, end)));
-    const gap = input.text.slice(end).search(/\S/);
-    next = gap < 0 ? input.text.length : end + gap;
-  }
-  return keys;
+  return segmentDocument({ ...input, entities: [], relations: [] }, DEFAULT_WORD_STYLE)
+    .filter((words) => words.length > 0)
+    .map((words) => textKey(input.text.slice(words[0][0], words[words.length - 1][1])));
 }
 
 /** The texts that share no sentence with `known` documents, nor repeat each other whole. */
