@@ -5,6 +5,20 @@ from safetensors import safe_open
 from transformers import BertConfig, BertModel
 
 
+class Bert(BertModel):
+    """Its attention may have fewer heads than fill the width, as a compact model's does."""
+
+    def __init__(self, config, **options):
+        super().__init__(config, **options)
+        for layer in self.encoder.layer:
+            attention = layer.attention.self
+            attention.all_head_size = config.attention_width
+            attention.num_attention_heads = config.attention_width // attention.attention_head_size
+            for name in ("query", "key", "value"):
+                setattr(attention, name, torch.nn.Linear(config.hidden_size, config.attention_width))
+            layer.attention.output.dense = torch.nn.Linear(config.attention_width, config.hidden_size)
+
+
 def load_bert(model, **changes):
     """`model["names"]` maps TablERT's weight names to transformers'. The weights are mapped, not copied."""
     config = model["settings"]["encoder"]["config"]
@@ -13,19 +27,21 @@ def load_bert(model, **changes):
     positions, segments = "embeddings.position_embeddings.weight", "embeddings.token_type_embeddings.weight"
     state[positions] = state[positions][config["firstPosition"] :]
     state[segments] = state[segments][None]
+    head_width = config.get("headWidth", config["width"] // config["heads"])
     bert_config = BertConfig(
         vocab_size=len(state["embeddings.word_embeddings.weight"]),
         type_vocab_size=1,
         hidden_size=config["width"],
         intermediate_size=config["innerWidth"],
         num_hidden_layers=config["layers"],
-        num_attention_heads=config["heads"],
+        num_attention_heads=config["width"] // head_width,
         max_position_embeddings=config["maxPieces"],
         layer_norm_eps=config["normEpsilon"],
         attn_implementation="sdpa",
         **changes,
     )
-    return BertModel.from_pretrained(None, config=bert_config, state_dict=state, add_pooling_layer=False).eval()
+    bert_config.attention_width = config["heads"] * head_width
+    return Bert.from_pretrained(None, config=bert_config, state_dict=state, add_pooling_layer=False).eval()
 
 
 class TorchEncoder:

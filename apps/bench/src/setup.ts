@@ -8,8 +8,8 @@ import { inRepository } from "./paths.ts";
 const MATRIX_INSTRUCTIONS = /\b(avx2|avx512f|avx512_vnni|avx_vnni|avx512_bf16|amx_int8|amx_bf16|asimddp|i8mm)\b/g;
 
 function modelInWords({ settings: { encoder, fingerprint } }: SavedModel): string {
-  const { layers, width } = encoder.config;
-  return `${encoder.name}, ${layers} layers of width ${width} (${fingerprint.slice(0, 8)})`;
+  const { layers, width, heads, innerWidth } = encoder.config;
+  return `${encoder.name}, ${layers} layers of width ${width}, with ${heads} heads and ${innerWidth} inner neurons (${fingerprint.slice(0, 8)})`;
 }
 
 /** What ran, and on what. */

@@ -2,18 +2,24 @@ import { resolve } from "node:path";
 import { type Document, type TextInput, UserError } from "@tablert/core";
 import { type LabelRules, readTexts } from "@tablert/datasets";
 import { loadModel, type RunOptions, readModelFolder } from "@tablert/model";
-import { freshTexts, readTrainingInputs, refuseUnlessFree, taughtDocuments, train } from "@tablert/training";
+import {
+  freshTexts,
+  readTrainingInputs,
+  refuseUnlessFree,
+  stoppedRecipe,
+  taughtDocuments,
+  train,
+} from "@tablert/training";
 import { evaluate } from "./evaluation.ts";
 import { createProgress, downloadProgress } from "./progress.ts";
 import { runOptionsOf } from "./run-options.ts";
 import { percent } from "./score-table.ts";
 import { showTraining } from "./show-training.ts";
-import { recipeOf, type TrainOptions } from "./train-and-score.ts";
+import { type StudentOptions, studentRecipes } from "./student-recipe.ts";
 
-type DistillOptions = TrainOptions & {
+type DistillOptions = StudentOptions & {
   readonly model: string;
   readonly unlabelled?: string[];
-  readonly layers?: number;
 };
 
 async function readUnlabelled(paths: readonly string[]): Promise<TextInput[]> {
@@ -29,7 +35,10 @@ async function readUnlabelled(paths: readonly string[]): Promise<TextInput[]> {
 
 async function teach(teacherFolder: string, texts: readonly TextInput[], run: RunOptions): Promise<Document[]> {
   const [teacher, progress, taught] = [
-    await loadModel(teacherFolder, run),
+    await loadModel(teacherFolder, {
+      ...run,
+      expectedCharacters: texts.reduce((sum, { text }) => sum + text.length, 0),
+    }),
     createProgress(texts.length),
     [] as Document[],
   ];
@@ -65,22 +74,17 @@ async function measure(
 /** What `tablert distill` does: the student learns from the labels, and from the teacher's on unlabelled text. */
 export async function distill(options: DistillOptions): Promise<void> {
   const { out, resume, overwrite } = options;
-  const { folder, settings } = await readModelFolder(options.model, downloadProgress());
+  const teacher = await readModelFolder(options.model, downloadProgress());
+  const { folder, settings } = teacher;
   if (resolve(out) === folder) throw new UserError("--out is the teacher's own folder; choose another");
   await refuseUnlessFree(out, options);
   const run = runOptionsOf(options);
-  const teacherSeed = Number(settings.training.seed);
-  const half = Math.ceil(settings.encoder.config.layers / 2);
-  const recipe = await recipeOf(options, {
-    encoder: folder,
-    layers: options.layers ?? (options.encoder ? "all" : half),
-    seed: teacherSeed,
-    adapters: { frozenShare: 0, rank: 64 },
-    hiddenDropout: 0,
-    ...settings.windowing,
-  });
+  const recipes = await studentRecipes(options, teacher);
   // The teacher's seed, so that the share held out here is the one that it never learned from.
-  const { data, test } = await readTrainingInputs({ ...options, labels: settings.labels }, teacherSeed);
+  const { data, test } = await readTrainingInputs(
+    { ...options, labels: settings.labels },
+    Number(settings.training.seed),
+  );
 
   const given = await readUnlabelled(options.unlabelled ?? []);
   const texts = freshTexts(given, [...data.train, ...data.dev, ...test]);
@@ -88,7 +92,9 @@ export async function distill(options: DistillOptions): Promise<void> {
     `Using ${texts.length} of ${given.length} unlabelled texts; the rest repeat labelled sentences or each other.`,
   );
   const taught = texts.length > 0 ? await teach(folder, texts, run) : [];
-  const job = { data: { ...data, train: [...data.train, ...taught] }, recipe, out, run, resume, overwrite };
+  const studentData = { ...data, train: [...data.train, ...taught] };
+  const recipe = (resume && (await stoppedRecipe(out, recipes, studentData))) || recipes[0];
+  const job = { data: studentData, recipe, out, run, resume, overwrite };
   await showTraining(train({ ...job, onDownload: downloadProgress() }));
   console.error(`Saved the model in ${out}.`);
 

@@ -127,7 +127,7 @@ export async function predictTexts(path: string, flags: PredictFlags): Promise<v
   const inputs = started(takeInputs(path, flags, report));
   let model: Model | undefined;
   try {
-    model = await loadModel(flags.model, runOptionsOf(flags));
+    model = await loadModel(flags.model, { ...runOptionsOf(flags), expectedCharacters: totalBytes });
     const written = await writePredictions(model, flags, { inputs, totalBytes, resume, report });
     report.progress.clear();
     if (report.notes.toString()) console.error(report.notes.toString());

@@ -5,6 +5,8 @@ export const encoderConfigSchema = z.object({
   innerWidth: z.int().positive(),
   layers: z.int().positive(),
   heads: z.int().positive(),
+  /** Of each attention head. Default: the heads share out `width`. */
+  headWidth: z.int().positive().optional(),
   /** The longest input, in sub-words. */
   maxPieces: z.int().positive(),
   /** The row of the position table for a sequence's first sub-word. */
@@ -13,6 +15,8 @@ export const encoderConfigSchema = z.object({
 });
 
 export type EncoderConfig = z.infer<typeof encoderConfigSchema>;
+
+export const headWidthOf = ({ width, heads, headWidth = width / heads }: EncoderConfig): number => headWidth;
 
 export const LINEARS = ["query", "key", "value", "mix", "expand", "contract"] as const;
 

@@ -1,5 +1,12 @@
 // The entry `@tablert/encoder/files`: everything that loads without TensorFlow.js.
-export { type EncoderConfig, encoderConfigSchema, LINEARS, type LinearKind, linearNames } from "./config.ts";
+export {
+  type EncoderConfig,
+  encoderConfigSchema,
+  headWidthOf,
+  LINEARS,
+  type LinearKind,
+  linearNames,
+} from "./config.ts";
 export { type DownloadProgress, localFolder } from "./hub.ts";
 export {
   checkpointNames,

@@ -1,6 +1,6 @@
 import type { HostTensor } from "@tablert/core";
 import * as tf from "@tensorflow/tfjs-core";
-import type { EncoderConfig } from "./config.ts";
+import { type EncoderConfig, headWidthOf } from "./config.ts";
 
 /** How T rows of sub-words make up B sequences of at most L, for attention with H heads of width A. */
 export type Layout = {
@@ -63,10 +63,11 @@ export function pack({ heads, firstPosition }: EncoderConfig, sequences: readonl
 }
 
 /** The layout of `pack`. Each move is one gather, and its gradient is the opposite move. */
-export function packedLayout({ width, heads }: EncoderConfig, inputs: Readonly<Record<string, tf.Tensor>>): Layout {
+export function packedLayout(config: EncoderConfig, inputs: Readonly<Record<string, tf.Tensor>>): Layout {
   const { mask, slotRows, rowSlots } = inputs;
-  const spread = (x: tf.Tensor, rows: tf.Tensor) => tf.gather(tf.reshape(x, [-1, width / heads]), rows);
-  const collect = (x: tf.Tensor, slots: tf.Tensor) => tf.reshape(spread(x, slots), [-1, width]);
+  const [H, A] = [config.heads, headWidthOf(config)];
+  const spread = (x: tf.Tensor, rows: tf.Tensor) => tf.gather(tf.reshape(x, [-1, A]), rows);
+  const collect = (x: tf.Tensor, slots: tf.Tensor) => tf.reshape(spread(x, slots), [-1, H * A]);
   return {
     toHeads: tf.customGrad((x, save) => {
       (save as tf.GradSaveFunc)([rowSlots]);
@@ -84,14 +85,12 @@ export function packedLayout({ width, heads }: EncoderConfig, inputs: Readonly<R
 }
 
 /** The usual layout, T = B * L, with `mask` [B, L] 1 for a sub-word and 0 for padding. */
-export function paddedLayout({ width, heads }: EncoderConfig, mask: tf.Tensor): Layout {
+export function paddedLayout(config: EncoderConfig, mask: tf.Tensor): Layout {
+  const [H, A] = [config.heads, headWidthOf(config)];
   return {
     toHeads: (x) =>
-      tf.transpose(
-        tf.reshape<tf.Rank.R4>(x, [mask.shape[0], mask.size / mask.shape[0], heads, width / heads]),
-        [0, 2, 1, 3],
-      ),
-    fromHeads: (x) => tf.reshape(tf.transpose(x, [0, 2, 1, 3]), [-1, width]),
+      tf.transpose(tf.reshape<tf.Rank.R4>(x, [mask.shape[0], mask.size / mask.shape[0], H, A]), [0, 2, 1, 3]),
+    fromHeads: (x) => tf.reshape(tf.transpose(x, [0, 2, 1, 3]), [-1, H * A]),
     keyBias: keyBias(mask),
   };
 }

@@ -15,6 +15,8 @@ export type LoadOptions = RunOptions & {
    * Default: 50 million.
    */
   readonly maxQueuedCharacters?: number;
+  /** Roughly how much text is about to be read. With a lot, the model starts as one process per core. */
+  readonly expectedCharacters?: number;
 };
 
 export type ExtractOptions = {

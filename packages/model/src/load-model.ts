@@ -12,7 +12,7 @@ import { startWorker } from "./worker-process.ts";
 
 /** Loads a model from a folder or the hub into worker processes, so that using it never blocks this one. */
 export async function loadModel(source: string, options: LoadOptions = {}): Promise<Model> {
-  const { maxQueuedCharacters, ...run } = options;
+  const { maxQueuedCharacters, expectedCharacters, ...run } = options;
   if (run.threads !== undefined && !(Number.isInteger(run.threads) && run.threads > 0)) {
     throw new UserError(`threads must be a whole number above 0, not ${run.threads}`);
   }
@@ -27,7 +27,7 @@ export async function loadModel(source: string, options: LoadOptions = {}): Prom
   const { fingerprint, entityTypes, relationTypes, wordStyle, windowing } = settings;
 
   // The worker loads the network while this process builds the tokenizer.
-  const pool = createPool(planPool(run), (threads) =>
+  const pool = createPool(planPool(options, settings.encoder.config), (threads) =>
     startWorker({ folder, fingerprint, options: { ...run, threads } }),
   );
   const buildTokenizer = async () => createTokenizer(tokenizerFiles.tokenizer, tokenizerFiles.config);

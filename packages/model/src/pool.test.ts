@@ -6,8 +6,10 @@ import { BACKLOG_MILLISECONDS, planPool } from "./pool-policy.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
+const CONFIG = { layers: 2, width: 32, innerWidth: 64 };
+
 /** A pool of workers that answer, or crash, when the test says so. */
-async function setUp(threads, { loads = () => true } = {}) {
+async function setUp(threads, { loads = () => true, expectedCharacters = 0 } = {}) {
   const workers = [];
   function start(threads) {
     let end = () => {};
@@ -34,7 +36,7 @@ async function setUp(threads, { loads = () => true } = {}) {
     workers.push(worker);
     return worker;
   }
-  const pool = createPool(planPool({ threads }), start);
+  const pool = createPool(planPool({ threads, expectedCharacters }, CONFIG), start);
   await pool.ready;
   return { pool, workers, load: () => workers.map(({ held }) => held.length) };
 }
@@ -56,6 +58,18 @@ it("moves a lasting backlog to one worker per core once the cores are free, and 
   for (const worker of workers) await worker.answer();
   pool.read(["g"]);
   expect(load()).toEqual([1, 0, 0]);
+});
+
+it("starts as one worker per core when much text is expected, and adds no more", async () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  const { pool, workers, load } = await setUp(2, { expectedCharacters: 1e6 });
+  for (const job of "abc") pool.read([job]);
+  clock.mockReturnValue(BACKLOG_MILLISECONDS);
+  pool.read(["d"]);
+  expect(workers.map(({ threads }) => threads)).toEqual([1, 1]);
+  expect(load()).toEqual([2, 2]);
+  expect((await setUp(2, { expectedCharacters: 1000 })).workers.map(({ threads }) => threads)).toEqual([2]);
+  await expect(setUp(2, { expectedCharacters: 1e6, loads: () => false })).rejects.toThrow("no such folder");
 });
 
 it("fails a batch that crashes two workers, but not the batch behind it", async () => {
@@ -84,7 +98,8 @@ it("fails waiting batches when no replacement loads, and tries again for the nex
 });
 
 it("adds no workers on a GPU, or when they would not fit in memory", () => {
-  expect(planPool({ threads: 8 }).singles(1)).toBe(8);
-  expect(planPool({ threads: 8 }).singles(2 ** 50)).toBe(0);
-  expect(planPool({ threads: 8, device: "cuda" }).singles(1)).toBe(0);
+  expect(planPool({ threads: 8 }, CONFIG).singles(1)).toBe(8);
+  expect(planPool({ threads: 8 }, CONFIG).singles(2 ** 50)).toBe(0);
+  expect(planPool({ threads: 8, device: "cuda" }, CONFIG).singles(1)).toBe(0);
+  expect(planPool({ threads: 8, expectedCharacters: 1e9 }, { ...CONFIG, layers: 2 ** 40 }).bulkSingles).toBe(0);
 });

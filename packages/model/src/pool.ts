@@ -32,7 +32,7 @@ export function createPool(plan: PoolPlan, start: (threads: number) => WorkerPro
   let unanswered = 0;
   /** When a batch first had to wait for another, since the pool was last idle. */
   let backlogSince: number | undefined;
-  let [workerBytes, restarts, singlesStarted, closed] = [0, 0, false, false];
+  let [workerBytes, restarts, singlesStarted, closed] = [0, 0, plan.bulkSingles > 0, false];
 
   const loaded = (role: Role) => [...members].filter((member) => member.role === role && member.loaded);
 
@@ -113,7 +113,9 @@ export function createPool(plan: PoolPlan, start: (threads: number) => WorkerPro
   }
 
   return {
-    ready: enlist("first"),
+    ready: singlesStarted
+      ? Promise.race(Array.from({ length: plan.bulkSingles }, () => enlist("single")))
+      : enlist("first"),
     read(jobs) {
       const results = new Promise<PassageResult[]>((resolve, reject) => {
         waiting.push({ jobs, resolve, reject, crashes: 0 });

@@ -3,7 +3,8 @@ import { encoderConfigSchema } from "@tablert/encoder/files";
 import type { WordStyle } from "@tablert/tokenization";
 import { z } from "zod";
 
-export const MODEL_FORMAT_VERSION = 1;
+/** Version 2 may have `fixedScales` weights and a `headWidth`. A version 1 model is one that has neither. */
+export const MODEL_FORMAT_VERSION = 2;
 
 export const architectureSchema = z.strictObject({
   pooling: z.enum(["max", "first", "mean", "mean-with-start"]),
@@ -25,8 +26,8 @@ export const calibrationSchema = z.strictObject({ entities: scalingSchema, relat
 
 /** What `tablert.json` holds: all that a model is, besides its weights and tokenizer. */
 export const settingsSchema = z.object({
-  formatVersion: z.literal(MODEL_FORMAT_VERSION, {
-    error: ({ input }) => `this release reads version ${MODEL_FORMAT_VERSION}, not ${input}; upgrade TablERT`,
+  formatVersion: z.literal([1, MODEL_FORMAT_VERSION], {
+    error: ({ input }) => `this release reads up to version ${MODEL_FORMAT_VERSION}, not ${input}; upgrade TablERT`,
   }),
   fingerprint: z.string(),
   encoder: z.object({ name: z.string(), config: encoderConfigSchema }),

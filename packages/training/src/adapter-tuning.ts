@@ -1,9 +1,8 @@
 import type { Random } from "@tablert/core";
 import { initialAdapter, mergeAdapter, withAdapters } from "@tablert/encoder";
-import { type EncoderConfig, linearNames } from "@tablert/encoder/files";
+import { linearNames } from "@tablert/encoder/files";
 import type { Engine } from "@tablert/engine";
-import type { Weights } from "./adamw.ts";
-import { frozenParts } from "./frozen-parts.ts";
+import { type EncoderWeights, frozenParts } from "./frozen-parts.ts";
 import type { Adapters } from "./recipes.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -11,7 +10,7 @@ const matrix = (rows: string, columns: string) => ({ dtype: "float32", shape: [r
 
 /** Trains low-rank adapters on a frozen encoder. */
 export function adapterTuning(
-  { config, weights }: { config: EncoderConfig; weights: Weights },
+  { config, weights }: EncoderWeights,
   { rank, scale, linears, frozenShare }: Adapters,
   { engine, precision, random }: { engine: Engine; precision: "int8" | "fp32"; random: Random },
 ): Tuning {

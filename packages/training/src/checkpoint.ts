@@ -49,19 +49,23 @@ export async function writeCheckpoint(path: string, state: RunState): Promise<vo
   await rename(`${path}.partial`, path);
 }
 
-export async function readCheckpoint(path: string, job: string): Promise<RunState> {
-  const { tensors, metadata } = await listTensors(path);
+export async function readProgress(path: string): Promise<RunState["progress"]> {
+  const { metadata } = await listTensors(path);
   if (metadata.formatVersion !== String(CHECKPOINT_FORMAT_VERSION)) {
     throw new UserError(`${path} has format version ${metadata.formatVersion}, which needs a later TablERT`);
   }
-  const progress: RunState["progress"] = JSON.parse(metadata.progress);
+  return JSON.parse(metadata.progress);
+}
+
+export async function readCheckpoint(path: string, job: string): Promise<RunState> {
+  const progress = await readProgress(path);
   if (progress.job !== job) {
     throw new UserError(
       `${path} was made with other data or settings; give the same ones, or start again with --overwrite`,
     );
   }
   const groups: Record<string, Record<string, HostTensor>> = Object.fromEntries(GROUPS.map((group) => [group, {}]));
-  for (const [key, entry] of Object.entries(tensors)) {
+  for (const [key, entry] of Object.entries((await listTensors(path)).tensors)) {
     const [group, name] = key.split("/");
     groups[group][name] = await readTensor(entry);
   }

@@ -4,9 +4,11 @@ import { type Constant, quantize } from "@tablert/engine";
 import { int8Linear, int8Weights } from "@tablert/model/network";
 import type { Weights } from "./adamw.ts";
 
+export type EncoderWeights = { readonly config: EncoderConfig; readonly weights: Weights };
+
 /** An encoder that training does not change. In int8, its products are int8 on the way back too. */
 export function frozenParts(
-  { config, weights }: { config: EncoderConfig; weights: Weights },
+  { config, weights }: EncoderWeights,
   precision: "int8" | "fp32",
   constant: Constant,
 ): EncoderParts {

@@ -7,5 +7,5 @@ export { createLearner, type Learner } from "./learner.ts";
 export type { TrainingData } from "./plan.ts";
 export { type Recipe, type RecipeChanges, recipeChangesSchema, resolveRecipe } from "./recipes.ts";
 export { refuseUnlessFree } from "./run-folder.ts";
-export { type TrainEvent, type TrainingJob, train } from "./train.ts";
+export { stoppedRecipe, type TrainEvent, type TrainingJob, train } from "./train.ts";
 export { type InputOptions, readTrainingInputs } from "./training-inputs.ts";

@@ -1,5 +1,4 @@
 import { type Document, mapValues, seededRandom, shuffled, UserError } from "@tablert/core";
-import type { Encoder } from "@tablert/encoder/files";
 import { compileGradients, createEngine } from "@tablert/engine";
 import { type RunOptions, usableCores } from "@tablert/model";
 import {
@@ -13,14 +12,16 @@ import {
 import { createTokenizer } from "@tablert/tokenization";
 import { createAdamW, type OptimizerState, usefulThreads, type Weights } from "./adamw.ts";
 import { adapterTuning } from "./adapter-tuning.ts";
-import { frozenParts } from "./frozen-parts.ts";
+import { type EncoderWeights, frozenParts } from "./frozen-parts.ts";
 import { fullTuning } from "./full-tuning.ts";
-import { measureInputScales } from "./input-scales.ts";
+import { measureFixedScales, measureInputScales } from "./input-scales.ts";
+import { narrow } from "./narrow.ts";
 import { createObjective } from "./objective.ts";
 import { planModel, type TrainingData } from "./plan.ts";
 import type { Recipe } from "./recipes.ts";
 import { epochsFor, rateShare } from "./schedule.ts";
 import { shorten } from "./shorten.ts";
+import { fittingHeads, type StartingEncoder } from "./start-encoder.ts";
 import { usedVocabulary } from "./vocabulary.ts";
 
 /** Each use of chance has its own stream, keyed by seed and position, so a resumed run draws the same numbers. */
@@ -34,43 +35,50 @@ const NO_DECAY = /(bias|gain)$/i;
 export type Learner = Awaited<ReturnType<typeof createLearner>>;
 
 /** Compiles a training step for the data. The learner holds no state of a run, and touches no file. */
-export async function createLearner(data: TrainingData, recipe: Recipe, whole: Encoder, options: RunOptions = {}) {
+export async function createLearner(
+  data: TrainingData,
+  recipe: Recipe,
+  start: StartingEncoder,
+  options: RunOptions = {},
+) {
   const { seed, batchSize } = recipe;
-  const encoder = recipe.layers === "all" ? whole : shorten(whole, recipe.layers);
-  const tokenizer = createTokenizer(encoder.tokenizerFiles.tokenizer, encoder.tokenizerFiles.config);
-  const { settings, examples: planned } = planModel(data, recipe, encoder, tokenizer);
+  const tokenizer = createTokenizer(start.tokenizerFiles.tokenizer, start.tokenizerFiles.config);
+  const planned = planModel(data, recipe, start, tokenizer);
   const precision = precisionOf(options);
   const threads = options.threads ?? usableCores();
   const engine = await createEngine({ ...options, threads });
-  const { rows, examples, restore } = usedVocabulary(encoder.weights.pieces, planned);
-  const sample = shuffled(examples, seededRandom(seed, STREAM.sample)).slice(0, SAMPLE_SIZE);
+  const { rows, examples, restore } = usedVocabulary(start.weights.pieces, planned.examples);
+  const sequences = shuffled(examples, seededRandom(seed, STREAM.sample)).map(({ pieces }) => pieces);
+  const sample = sequences.slice(0, SAMPLE_SIZE);
 
-  /** With only the embeddings that the examples use, and the scales that int8 needs. */
-  async function prepare({ config, weights: all }: Encoder) {
-    const weights = { ...all, pieces: rows };
-    const inputScales = await measureInputScales(
-      { config, weights },
-      sample.map(({ pieces }) => pieces),
-      engine,
-    );
-    return { weights, inputScales, frozen: { config, weights: { ...weights, ...inputScales } } };
-  }
+  const whole = { ...start, weights: { ...start.weights, pieces: rows } };
+  const shortened = recipe.layers === "all" ? whole : shorten(whole, recipe.layers);
+  const encoder = recipe.heads || recipe.innerWidth ? await narrow(shortened, recipe, sequences, engine) : shortened;
+  const { config, weights } = encoder;
+  const settings = { ...planned.settings, encoder: { name: start.name, config } };
 
-  const { weights, inputScales, frozen } = await prepare(encoder);
-  const teacher = encoder === whole ? undefined : (await prepare(whole)).frozen;
+  const withInputScales = async (plain: EncoderWeights) => ({
+    config: plain.config,
+    weights: { ...plain.weights, ...(await measureInputScales(plain, sample, engine)) },
+  });
+  const teacher = encoder === whole ? undefined : await withInputScales(whole);
   const random = seededRandom(seed, STREAM.weights);
-  const heads = initialHeadWeights(settings, random);
+  const teacherHeads = teacher && fittingHeads(start, settings);
+  const heads = teacherHeads ?? initialHeadWeights(settings, random);
   const tuning = recipe.adapters
-    ? adapterTuning(frozen, recipe.adapters, { engine, precision, random })
+    ? adapterTuning(await withInputScales(encoder), recipe.adapters, { engine, precision, random })
     : fullTuning(weights);
   const initial = { ...tuning.initial, ...heads };
-  const objective = createObjective(settings, recipe, examples);
+  const objective = createObjective(settings, recipe, examples, teacher?.config);
   const gradients = await compileGradients(
     engine,
     mapValues(initial, ({ shape }) => shape),
     objective.signature,
     (parameters, inputs, constant) => {
-      const imitated = teacher && { config: teacher.config, ...frozenParts(teacher, precision, constant) };
+      const imitated = teacher && {
+        parts: frozenParts(teacher, precision, constant),
+        heads: teacherHeads && mapValues(teacherHeads, constant),
+      };
       return objective.loss(tuning.parts(parameters, constant), parameters, inputs, imitated);
     },
   );
@@ -105,9 +113,11 @@ export async function createLearner(data: TrainingData, recipe: Recipe, whole: E
 
   /** The weights as a model folder holds them. */
   async function finishedWeights(parameters: Weights) {
-    const merged: Weights = { ...(await tuning.merge(parameters)), ...inputScales };
+    const merged = await tuning.merge(parameters);
+    const plain = mapValues(weights, (_, name) => merged[name]);
+    const scaled = { ...plain, ...(await measureFixedScales({ config, weights: plain }, sample, engine)) };
     const headWeights = mapValues(heads, (_, name) => parameters[name]);
-    return { ...merged, pieces: restore(merged.pieces), ...headWeights, ...int8Weights(encoder.config, merged) };
+    return { ...scaled, pieces: restore(merged.pieces), ...headWeights, ...int8Weights(config, scaled) };
   }
 
   /** What the model would predict if it were saved now. */

@@ -1,10 +1,17 @@
 import { tagNames } from "@tablert/bilou";
-import { type Random, spanLength } from "@tablert/core";
+import { mapValues, type Random, spanLength } from "@tablert/core";
 import type { EncoderParts } from "@tablert/encoder";
 import type { EncoderConfig } from "@tablert/encoder/files";
 import type { Feeds, Signature, Tensors } from "@tablert/engine";
 import { entityHeadOf, type NetworkSettings, relationHeadOf, scorers, wordEncoder } from "@tablert/model/network";
-import { type EntityTargets, entityLogits, entityLoss, entityTargetSignature, entityTargets } from "@tablert/ner-head";
+import {
+  type EntityTargets,
+  entityLogits,
+  entityLoss,
+  entityTargetSignature,
+  entityTargets,
+  type WordVectors,
+} from "@tablert/ner-head";
 import { type RelationTargets, relationLoss, relationTargetSignature, relationTargets } from "@tablert/re-head";
 import * as tf from "@tensorflow/tfjs-core";
 import { createDropout } from "./dropout.ts";
@@ -13,28 +20,37 @@ import { imitationLoss } from "./imitation.ts";
 import type { Recipe } from "./recipes.ts";
 import { relationTables } from "./relation-tables.ts";
 
+/** `heads` are there if they mean the same as the student's. */
+type Teacher = { readonly parts: EncoderParts; readonly heads?: Tensors };
+
 /** The loss, and the inputs that a batch gives it. */
 export type Objective = {
   readonly signature: Signature;
   feeds(batch: readonly Example[], random: Random): Feeds;
-  /** `whole` is the encoder that this one is a shortened form of, and should imitate. */
-  loss(
-    parts: EncoderParts,
-    heads: Tensors,
-    inputs: Tensors,
-    whole?: EncoderParts & { config: EncoderConfig },
-  ): tf.Scalar;
+  loss(parts: EncoderParts, heads: Tensors, inputs: Tensors, teacher?: Teacher): tf.Scalar;
 };
 
 const longest = (spans: readonly { start: number; end: number }[]) =>
   spans.reduce((most, span) => Math.max(most, spanLength(span)), 1);
 
-export function createObjective(settings: NetworkSettings, recipe: Recipe, examples: readonly Example[]): Objective {
+/** The whole encoder has inputs of its own, since they depend on the number of heads. */
+const apart = <T>(inputs: Readonly<Record<string, T>> = {}) =>
+  Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`whole/${name}`, value]));
+
+/** `whole` is the encoder that this one is a smaller form of, and should imitate. */
+export function createObjective(
+  settings: NetworkSettings,
+  recipe: Recipe,
+  examples: readonly Example[],
+  whole?: EncoderConfig,
+): Objective {
   const { width, heads, layers } = settings.encoder.config;
   const names = tagNames(settings.entityTypes);
   const hasRelations = settings.relationTypes.length > 0;
   const mostPieces = longest(examples.flatMap(({ wordPieces }) => wordPieces));
   const encoder = wordEncoder(settings, mostPieces);
+  const wholeEncoder =
+    whole && wordEncoder({ ...settings, encoder: { ...settings.encoder, config: whole } }, mostPieces);
   const longestEntity = longest(examples.flatMap(({ entities }) => entities.map(({ span }) => span)));
   const perWord = (count: number, size: number) => ({
     rate: recipe.headDropout,
@@ -82,12 +98,27 @@ export function createObjective(settings: NetworkSettings, recipe: Recipe, examp
     };
   }
 
+  function logitsOf(
+    vectors: WordVectors,
+    headWeights: Tensors,
+    inputs: Tensors,
+    dropout: ReturnType<typeof masks.apply> = (x) => x,
+  ) {
+    const entityHead = entityHeadOf(headWeights);
+    const tagLogits = entityLogits(entityHead, vectors, inputs as EntityTargets<tf.Tensor>, dropout);
+    if (!hasRelations) return { tagLogits };
+    const wordVectors = table.vectors({ ...vectors, labels: entityHead.labels, tagLogits, inputs });
+    const rows = dropout(tf.gather(wordVectors, inputs.rowWords), "relation") as tf.Tensor as tf.Tensor3D;
+    return { tagLogits, cellLogits: scorer.trainingLogits(relationHeadOf(headWeights), rows, inputs) };
+  }
+
   return {
     signature: {
       ...encoder.signature,
       ...entityTargetSignature(longestEntity),
       ...(hasRelations && tableSignature),
       ...masks.signature,
+      ...apart(wholeEncoder?.signature),
     },
 
     feeds(batch, random) {
@@ -101,28 +132,27 @@ export function createObjective(settings: NetworkSettings, recipe: Recipe, examp
       ];
       const tables = hasRelations ? tableFeeds(batch, words) : undefined;
       const sizes = { batch: batch.length, pieces, length, words, rows: tables?.rowWords.shape[1] ?? 0 };
-      return { ...encoderFeeds, ...targets, ...tables, ...masks.feeds(sizes, random) };
+      return {
+        ...encoderFeeds,
+        ...targets,
+        ...tables,
+        ...masks.feeds(sizes, random),
+        ...apart(wholeEncoder?.feeds(batch)),
+      };
     },
 
-    loss(parts, headWeights, inputs, whole) {
+    loss(parts, headWeights, inputs, teacher) {
       const dropout = masks.apply(inputs);
       const targets = inputs as EntityTargets<tf.Tensor> & RelationTargets<tf.Tensor>;
-      const entityHead = entityHeadOf(headWeights);
       const vectors = encoder.vectors({ ...parts, dropout }, inputs);
-      const tagLogits = entityLogits(entityHead, vectors, targets, dropout);
+      const { tagLogits, cellLogits } = logitsOf(vectors, headWeights, inputs, dropout);
       let loss = entityLoss(tagLogits, targets, recipe.tagSmoothing);
-      if (whole) {
-        const teacher = wordEncoder(
-          { ...settings, encoder: { ...settings.encoder, config: whole.config } },
-          mostPieces,
-        );
-        loss = tf.add(loss, imitationLoss(vectors.words, teacher.vectors(whole, inputs).words, inputs));
-      }
-      if (!hasRelations) return loss;
-      const wordVectors = table.vectors({ ...vectors, labels: entityHead.labels, tagLogits, inputs });
-      const rows = dropout(tf.gather(wordVectors, inputs.rowWords), "relation") as tf.Tensor as tf.Tensor3D;
-      const cellLogits = scorer.trainingLogits(relationHeadOf(headWeights), rows, inputs);
-      return tf.add(loss, relationLoss(cellLogits, targets));
+      if (cellLogits) loss = tf.add(loss, relationLoss(cellLogits, targets));
+      if (!wholeEncoder || !teacher) return loss;
+      const wholeInputs = mapValues(wholeEncoder.signature, (_, name) => inputs[`whole/${name}`]);
+      const taught = wholeEncoder.vectors(teacher.parts, wholeInputs);
+      const taughtLogits = teacher.heads && logitsOf(taught, teacher.heads, inputs);
+      return tf.add(loss, imitationLoss({ ...vectors, tagLogits, cellLogits }, { ...taught, ...taughtLogits }, inputs));
     },
   };
 }

@@ -18,6 +18,9 @@ const recipeSchema = architectureSchema.extend({
   encoder: z.string().min(1),
   /** Keeps this many of the encoder's layers, evenly spaced, and has them imitate the whole encoder. */
   layers: z.union([z.int().positive(), z.literal("all")]),
+  /** Keep this many of each layer's attention heads and inner neurons, likewise. Default: all. */
+  heads: z.int().positive().optional(),
+  innerWidth: z.int().positive().optional(),
   seed: z.int().min(0),
   /** "auto" gives small data more epochs and large data fewer. */
   epochs: z.union([z.int().positive(), z.literal("auto")]),

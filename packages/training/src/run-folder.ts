@@ -54,12 +54,16 @@ async function workFolderOf(out: string): Promise<string> {
   return work;
 }
 
+export async function runPaths(path: string) {
+  const out = existsSync(path) ? await realpath(path) : resolve(path);
+  const work = await workFolderOf(out);
+  return { out, work, checkpoint: join(work, "checkpoint.safetensors") };
+}
+
 /** A run works beside `out`, which appears only once it is a whole model. */
 export async function openRunFolder(path: string, options: RunFolderOptions) {
   await refuseUnlessFree(path, options);
-  const out = existsSync(path) ? await realpath(path) : resolve(path);
-  const work = await workFolderOf(out);
-  const checkpoint = join(work, "checkpoint.safetensors");
+  const { out, work, checkpoint } = await runPaths(path);
   await mkdir(work, { recursive: true });
   const release = await claim(work);
   if (existsSync(checkpoint) && !options.resume) {

@@ -1,9 +1,6 @@
-import "@tensorflow/tfjs";
 import { mapValues } from "@tablert/core";
 import { checkpointNames } from "@tablert/encoder/files";
-import * as tf from "@tensorflow/tfjs-core";
 import { expect, it } from "vitest";
-import { imitationLoss } from "./imitation.ts";
 import { shorten } from "./shorten.ts";
 
 /** Each weight is its own name. */
@@ -15,9 +12,4 @@ it("keeps evenly spaced layers, the first and last among them, and the embedding
   expect(kept).toEqual([0, 2, 4, 7, 9, 11].map((layer) => `layer.${layer}.key.bias`));
   expect([config.layers, weights.pieces, weights["layer.6.key.bias"]]).toEqual([6, "pieces", undefined]);
   expect(() => shorten(twelve, 13)).toThrow(/has 12 layers/);
-});
-
-it("charges the squared distance to the whole encoder's vectors, for real words only", () => {
-  const [words, taught] = [tf.tensor3d([1, 2, 9, 9], [1, 2, 2]), tf.tensor3d([4, 6, 0, 0], [1, 2, 2])];
-  expect(imitationLoss(words, taught, { tagWeights: tf.tensor2d([[1, 0]]) }).dataSync()[0]).toBeCloseTo(0.03 * 25);
 });

@@ -7,13 +7,20 @@ import type { DownloadProgress, Encoder } from "@tablert/encoder/files";
 import { scoreDocuments } from "@tablert/metrics";
 import type { ModelSettings, RunOptions } from "@tablert/model";
 import { writeModelFolder } from "@tablert/model/network";
-import { type EpochRecord, freshState, type RunState, readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
+import {
+  type EpochRecord,
+  freshState,
+  type RunState,
+  readCheckpoint,
+  readProgress,
+  writeCheckpoint,
+} from "./checkpoint.ts";
 import { fitCalibration } from "./fit-calibration.ts";
 import { createLearner, type Learner } from "./learner.ts";
 import { modelCard } from "./model-card.ts";
 import type { TrainingData } from "./plan.ts";
 import type { Recipe } from "./recipes.ts";
-import { METRICS_FILE, openRunFolder, type RunFolderOptions } from "./run-folder.ts";
+import { METRICS_FILE, openRunFolder, type RunFolderOptions, runPaths } from "./run-folder.ts";
 import { startEncoder } from "./start-encoder.ts";
 
 export type TrainingJob = RunFolderOptions & {
@@ -54,6 +61,13 @@ export function jobHash(settings: unknown, { train, dev, labels, final }: Traini
     hash.update(JSON.stringify([text, segmentation, entities, relations]));
   }
   return hash.digest("hex");
+}
+
+/** Which of `recipes`, if any, the stopped run for `out` was started with. */
+export async function stoppedRecipe(out: string, recipes: readonly Recipe[], data: TrainingData) {
+  const { checkpoint } = await runPaths(out);
+  const job = existsSync(checkpoint) && (await readProgress(checkpoint)).job;
+  return recipes.find((recipe) => jobHash(recipe, data) === job);
 }
 
 async function scoreOnDev(learner: Learner, state: RunState, data: TrainingData): Promise<EpochRecord["dev"]> {

@@ -1,15 +1,14 @@
 import type { HostTensor } from "@tablert/core";
 import type { Example } from "./examples.ts";
+import { rowsOf } from "./pick.ts";
 
 /** Cuts the embedding table down to the rows that the examples use, since no other row gets a gradient. */
 export function usedVocabulary(table: HostTensor, examples: readonly Example[]) {
   const [, width] = table.shape;
   const ids = [...new Set(examples.flatMap(({ pieces }) => pieces))];
   const rowOf = new Map(ids.map((id, row) => [id, row]));
-  const rows = { data: new Float32Array(ids.length * width), shape: [ids.length, width] };
-  for (const [row, id] of ids.entries()) rows.data.set(table.data.subarray(id * width, (id + 1) * width), row * width);
   return {
-    rows,
+    rows: rowsOf(table, ids),
     examples: examples.map((example) => ({ ...example, pieces: example.pieces.map((id) => rowOf.get(id) as number) })),
     /** Writes trained rows back into the whole table. */
     restore({ data }: HostTensor): HostTensor {

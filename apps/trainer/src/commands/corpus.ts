@@ -38,7 +38,7 @@ async function submit(path: string, flags: RunFlags & ExtractFlags & { model?: s
 async function work(flags: RunFlags & RunOptions & { model: string; lockSeconds?: number }): Promise<void> {
   const { workOnCorpus } = await import("@tablert/corpus");
   const { loadModel } = await import("@tablert/model");
-  const model = await loadModel(flags.model, runOptionsOf(flags));
+  const model = await loadModel(flags.model, { ...runOptionsOf(flags), expectedCharacters: Number.POSITIVE_INFINITY });
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
   try {

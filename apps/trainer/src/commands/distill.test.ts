@@ -1,25 +1,62 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { tablert } from "@test/cli.ts";
+import { startTablert, tablert } from "@test/cli.ts";
 import { tinyModel } from "@test/models.ts";
 import { casePath, scratchFolder } from "@test/paths.ts";
 import { expect, it } from "vitest";
 
-it("makes a model of half the layers from labels and fresh texts, and prints both models' scores", async () => {
+async function setUp(changes = {}) {
   const folder = scratchFolder();
-  const [texts, config, out] = ["texts.jsonl", "config.json", "student"].map((name) => join(folder, name));
+  const [config, out, data] = [join(folder, "config.json"), join(folder, "student"), casePath("runs/train-tiny.json")];
+  const recipe = { epochs: 30, batchSize: 4, learningRate: 5e-3, headLearningRate: 2e-2, ...changes };
+  writeFileSync(config, JSON.stringify(recipe));
+  const flags = ["--train", data, "--dev", data, "--config", config, "--threads", "1", "--out", out];
+  const size = () => JSON.parse(readFileSync(join(out, "tablert.json"), "utf8")).encoder.config;
+  return { folder, out, size, args: ["distill", "--model", await tinyModel(), ...flags] };
+}
+
+it("makes a narrower model from labels and fresh texts, prints both models' scores, and can export it", async () => {
+  const { folder, out, size, args } = await setUp();
+  const texts = join(folder, "texts.jsonl");
   const lines = [
     "Pella Rusk works for Orrin Labs.",
     "Pella Rusk works for Orrin Labs.",
     "It rained. Ilsa Vorden works for Quillon Mills. It cleared.", // holds a dev sentence
   ];
   writeFileSync(texts, lines.map((text) => JSON.stringify({ text })).join("\n"));
-  writeFileSync(config, JSON.stringify({ epochs: 30, batchSize: 4, learningRate: 5e-3, headLearningRate: 2e-2 }));
-  const data = casePath("runs/train-tiny.json");
-  const flags = ["--train", data, "--dev", data, "--unlabelled", texts, "--config", config, "--threads", "1"];
-  const { stdout, stderr } = await tablert(["distill", "--model", await tinyModel(), ...flags, "--out", out]);
+  const { stdout, stderr } = await tablert([...args, "--unlabelled", texts]);
 
   expect(stderr).toContain("Using 1 of 3 unlabelled texts");
   expect(stdout).toMatch(/teacher: entity F1 100.0.*documents\/s\n +student: entity F1 (9\d|100)\./);
-  expect(JSON.parse(readFileSync(join(out, "tablert.json"), "utf8")).encoder.config.layers).toBe(1);
+  expect(size()).toMatchObject({ layers: 2, heads: 1, headWidth: 16, innerWidth: 16 });
+  expect((await tablert(["export", "--model", out, "--out", join(folder, "onnx")])).status).toBe(0);
+});
+
+it("starts from the teacher's heads, so a student of nearly its size needs no learning", async () => {
+  const { size, args } = await setUp({ epochs: 1, learningRate: 1e-9, headLearningRate: 1e-9 });
+  const { stdout } = await tablert([...args, "--inner-width", "56"]);
+  expect(stdout).toMatch(/student: entity F1 100.0, strict relation F1 100.0/);
+  expect(size()).toMatchObject({ layers: 2, heads: 2, innerWidth: 56 });
+});
+
+it("learns new heads for another architecture, at a size given in the configuration", async () => {
+  const { size, args } = await setUp({ labelWidth: 7, layers: 1 });
+  expect((await tablert(args)).stdout).toMatch(/student: entity F1 (9\d|100)\./);
+  expect(size()).toMatchObject({ layers: 1, heads: 2, innerWidth: 64 });
+});
+
+it("refuses a size that the teacher does not have", async () => {
+  const { args } = await setUp();
+  expect((await tablert([...args, "--heads", "3"])).stderr).toMatch(/error: the encoder has 2 heads/);
+});
+
+it("resumes a run that was started when the default student had half the layers", async () => {
+  const former = await setUp({ adapters: { frozenShare: 0, rank: 64 }, headDropout: 0.1 });
+  const child = startTablert([...former.args, "--layers", "1"]);
+  child.stderr.on("data", (chunk) => String(chunk).includes("epoch  2/") && child.kill("SIGKILL"));
+  await once(child, "close");
+  const { args } = await setUp();
+  expect((await tablert([...args, "--out", former.out, "--resume"])).stderr).toMatch(/Resuming after step [1-9]/);
+  expect(former.size()).toMatchObject({ layers: 1, heads: 2 });
 });

@@ -12,13 +12,16 @@ export const distillCommand = addRunOptions(
     .option("--unlabelled <paths...>", "texts for the teacher to label; those with a dev or test sentence are left out")
     .addOption(formatOption())
     .requiredOption("--out <dir>", "the model folder to make")
-    .option("--layers <n>", "how many of the teacher's layers to keep; default: half", wholeNumber(1))
+    .option("--heads <n>", "attention heads to keep in each layer", wholeNumber(1))
+    .option("--inner-width <n>", "feed-forward neurons to keep in each layer", wholeNumber(1))
+    .option("--layers <n>", "layers to keep", wholeNumber(1))
     .option("--encoder <name|dir>", "start from this pretrained encoder instead, such as a thinner one")
     .option("--epochs <n>", "default: by the size of the data", wholeNumber(1))
     .option("--seed <n>", "default: the teacher's", wholeNumber(0))
     .option("--config <file>", "JSON that changes any of the recipe's settings")
     .option("--resume", "go on with a stopped run")
-    .option("--overwrite", "replace the model or stopped run that is there"),
+    .option("--overwrite", "replace the model or stopped run that is there")
+    .addHelpText("after", "\nWith no size given, the student keeps a third of the heads and a quarter of the neurons."),
 ).action(async (options) => {
   const { distill } = await import("../distill.ts");
   await distill(options);
