@@ -95,6 +95,7 @@ export async function distill(options: DistillOptions): Promise<void> {
   const studentData = { ...data, train: [...data.train, ...taught] };
   const recipe = (resume && (await stoppedRecipe(out, recipes, studentData))) || recipes[0];
   const job = { data: studentData, recipe, out, run, resume, overwrite };
+  if (recipe.heads || recipe.innerWidth) console.error("Narrowing the encoder, which may take a minute.");
   await showTraining(train({ ...job, onDownload: downloadProgress() }));
   console.error(`Saved the model in ${out}.`);
 

@@ -30,20 +30,22 @@ export function usefulThreads(parameters: Weights, available: number): number {
   return Math.min(available, Math.ceil(size / WEIGHTS_PER_THREAD));
 }
 
-function sumOfSquares(data: Float32Array): number {
+function sumSquares(task: { arrays: Float32Array[]; sum: number }): void {
+  const [data] = task.arrays;
   // Two sums, so that each addition need not wait for the one before.
   let [even, odd] = [data.length % 2 ? data[data.length - 1] ** 2 : 0, 0];
   for (let i = 1; i < data.length; i += 2) {
     even += data[i - 1] * data[i - 1];
     odd += data[i] * data[i];
   }
-  return even + odd;
+  task.sum = even + odd;
 }
 
 function updateOne({ arrays, meanMemory, squareMemory, epsilon, clip, stepSize, kept }: Task): void {
   const [values, means, squares, gradient] = arrays;
+  const { length } = values;
   const [meanGain, squareGain] = [(1 - meanMemory) * clip, (1 - squareMemory) * clip * clip];
-  for (let i = 0; i < values.length; i++) {
+  for (let i = 0; i < length; i++) {
     const slope = gradient[i];
     const mean = meanMemory * means[i] + meanGain * slope;
     const square = squareMemory * squares[i] + squareGain * slope * slope;
@@ -54,7 +56,7 @@ function updateOne({ arrays, meanMemory, squareMemory, epsilon, clip, stepSize, 
 }
 
 export function createAdamW(threadCount: number) {
-  const threads = startThreads(updateOne, threadCount);
+  const threads = startThreads([sumSquares, updateOne], threadCount);
 
   /** One step, which uses up the gradients. Returns their norm before clipping; if it is not finite, nothing changes. */
   async function update(
@@ -63,7 +65,10 @@ export function createAdamW(threadCount: number) {
     settings: Update,
   ): Promise<number> {
     const { step, clipNorm, biasCorrection, rateOf, decayOf } = settings;
-    const norm = Math.sqrt(Object.values(gradients).reduce((sum, { data }) => sum + sumOfSquares(data), 0));
+    const unsummed = Object.entries(gradients).map(([name, { data }]) => ({ name, arrays: [data], sum: 0 }));
+    const summed = Object.fromEntries((await threads.run(sumSquares, unsummed)).map((task) => [task.name, task]));
+    // In a fixed order, so that the number of threads does not change the rounding.
+    const norm = Math.sqrt(unsummed.reduce((sum, { name }) => sum + summed[name].sum, 0));
     if (!Number.isFinite(norm)) return norm;
     const correction = biasCorrection
       ? Math.sqrt(1 - CONSTANTS.squareMemory ** step) / (1 - CONSTANTS.meanMemory ** step)
@@ -71,12 +76,12 @@ export function createAdamW(threadCount: number) {
     const tasks = Object.keys(parameters).map((name) => ({
       ...CONSTANTS,
       name,
-      arrays: [parameters, means, squares, gradients].map((weights) => weights[name].data),
+      arrays: [...[parameters, means, squares].map((weights) => weights[name].data), ...summed[name].arrays],
       clip: Math.min(1, clipNorm / norm),
       stepSize: rateOf(name) * correction,
       kept: 1 - rateOf(name) * decayOf(name),
     }));
-    for (const { name, arrays } of await threads.run(tasks)) {
+    for (const { name, arrays } of await threads.run(updateOne, tasks)) {
       for (const [i, weights] of [parameters, means, squares].entries())
         Object.assign(weights[name], { data: arrays[i] });
     }

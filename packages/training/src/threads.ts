@@ -20,27 +20,28 @@ function evenShares<T extends Task>(tasks: readonly T[], count: number): T[][] {
 }
 
 /**
- * Runs `work` on several threads, this one included. It is sent as source, so it may use no outer name.
+ * Runs each of `jobs` on several threads, this one included. They are sent as source, so they may use no outer name.
  * Arrays move there and back without a copy, since ONNX Runtime takes no shared memory: only those returned are usable.
  */
-export function startThreads<T extends Task>(work: (task: T) => void, count: number) {
+export function startThreads(jobs: readonly ((task: never) => void)[], count: number) {
   const source = `import("node:worker_threads").then(({ parentPort }) => {
-    const [work, buffersOf] = [${work}, ${buffersOf}];
-    parentPort.on("message", (tasks) => {
-      for (const task of tasks) work(task);
+    const [jobs, buffersOf] = [[${jobs}], ${buffersOf}];
+    parentPort.on("message", ([job, tasks]) => {
+      for (const task of tasks) jobs[job](task);
       parentPort.postMessage(tasks, buffersOf(tasks));
     });
   });`;
   const workers = Array.from({ length: count - 1 }, () => new Worker(source, { eval: true, execArgv: [] }));
   for (const worker of workers) worker.unref();
   return {
-    async run(tasks: readonly T[]): Promise<T[]> {
+    /** Gives the tasks back as `job` left them, in any order. */
+    async run<T extends Task>(job: (task: T) => void, tasks: readonly T[]): Promise<T[]> {
       const [own, ...shares] = evenShares(tasks, count);
       const answers = workers.map((worker, i) => {
-        worker.postMessage(shares[i], buffersOf(shares[i]));
+        worker.postMessage([jobs.indexOf(job), shares[i]], buffersOf(shares[i]));
         return once(worker, "message");
       });
-      for (const task of own) work(task);
+      for (const task of own) job(task);
       return [...own, ...(await Promise.all(answers)).flatMap(([done]) => done)];
     },
     close: () => Promise.all(workers.map((worker) => worker.terminate())),

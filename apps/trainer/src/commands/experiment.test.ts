@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readExperiment } from "@tablert/training";
+import { aceFiles, folderWith } from "@test/annotations.ts";
 import { startTablert, tablert } from "@test/cli.ts";
 import { tinyEncoder } from "@test/models.ts";
 import { casePath, repositoryRoot, scratchFolder } from "@test/paths.ts";
@@ -63,4 +64,46 @@ it("learns with each variant of the paper, and hands one variant's entities to a
 
 it.each(readdirSync(join(repositoryRoot, "experiments")))("reads the shipped %s", async (file) => {
   expect((await readExperiment(join(repositoryRoot, "experiments", file))).variants.length).toBeGreaterThan(0);
+});
+
+/** Stand-ins for the three corpora. Each of ACE05's splits is the same two invented sentences. */
+function standInCorpora() {
+  const mentions = [
+    ["PER", "Ilsa Vorden"],
+    ["ORG", "Quillon Mills"],
+    ["PER", "Tomas Brekke"],
+    ["GPE", "Tarnwick"],
+  ];
+  const text = "Ilsa Vorden works for Quillon Mills. Tomas Brekke lives in Tarnwick.";
+  const splits = ["train", "dev", "test"].map((split) => ({
+    [`conll04/${split}.json`]: readFileSync(casePath("runs/train-tiny.json")),
+    [`conll03/${split}.txt`]: readFileSync(casePath("annotations/iob1.conll")),
+    [`ace05/${split}.txt`]: split,
+    ...aceFiles(`ace05/${split}`, text, mentions, [
+      ["ORG-AFF", 0, 1],
+      ["GEN-AFF", 2, 3],
+    ]),
+  }));
+  return folderWith(Object.assign({}, ...splits));
+}
+
+it.each([
+  ["table-1-main.json", "ACE05"],
+  ["table-5-multi-sentence.json", "ACE05 pipeline"],
+])("runs the shipped %s on stand-in corpora, and scores %s by both criteria", async (file, variant) => {
+  const folder = scratchFolder();
+  const config = {
+    encoder: await tinyEncoder(),
+    epochs: 40,
+    learningRate: 1e-3,
+    headLearningRate: 1e-2,
+    headDropout: 0,
+  };
+  writeFileSync(join(folder, "config.json"), JSON.stringify(config));
+  const flags = ["--data-dir", standInCorpora(), "--config", join(folder, "config.json"), "--seeds", "1"];
+  const args = ["experiment", join(repositoryRoot, "experiments", file), ...flags, "--threads", "1"];
+  const { status, stderr } = await tablert([...args, "--out", join(folder, "out")]);
+  expect(status, stderr).toBe(0);
+  const perfect = { mean: 1 };
+  expect(rowsIn(folder).at(-1)).toMatchObject({ variant, entities: perfect, strict: perfect, boundaries: perfect });
 });
