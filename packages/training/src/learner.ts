@@ -14,7 +14,7 @@ import { createAdamW, type OptimizerState, usefulThreads, type Weights } from ".
 import { adapterTuning } from "./adapter-tuning.ts";
 import { type EncoderWeights, frozenParts } from "./frozen-parts.ts";
 import { fullTuning } from "./full-tuning.ts";
-import { measureFixedScales, measureInputScales } from "./input-scales.ts";
+import { measureFinishedScales, measureTrainingScales } from "./input-scales.ts";
 import { narrow } from "./narrow.ts";
 import { createObjective } from "./objective.ts";
 import { planModel, type TrainingData } from "./plan.ts";
@@ -59,7 +59,7 @@ export async function createLearner(
 
   const withInputScales = async (plain: EncoderWeights) => ({
     config: plain.config,
-    weights: { ...plain.weights, ...(await measureInputScales(plain, sample, engine)) },
+    weights: { ...plain.weights, ...(await measureTrainingScales(plain, sample, engine)) },
   });
   const teacher = encoder === whole ? undefined : await withInputScales(whole);
   const random = seededRandom(seed, STREAM.weights);
@@ -115,7 +115,7 @@ export async function createLearner(
   async function finishedWeights(parameters: Weights) {
     const merged = await tuning.merge(parameters);
     const plain = mapValues(weights, (_, name) => merged[name]);
-    const scaled = { ...plain, ...(await measureFixedScales({ config, weights: plain }, sample, engine)) };
+    const scaled = { ...plain, ...(await measureFinishedScales({ config, weights: plain }, sample, engine)) };
     const headWeights = mapValues(heads, (_, name) => parameters[name]);
     return { ...scaled, pieces: restore(merged.pieces), ...headWeights, ...int8Weights(config, scaled) };
   }
