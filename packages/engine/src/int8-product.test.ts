@@ -4,7 +4,7 @@ import { largestGap, largestSize } from "@test/numbers.ts";
 import { expect, it } from "vitest";
 import { createEngine } from "./create-engine.ts";
 import { compileGradients } from "./gradients.ts";
-import { fixedInt8Product, int8Product } from "./int8-product.ts";
+import { int8Product } from "./int8-product.ts";
 import { quantize } from "./quantize.ts";
 
 const random = seededRandom(1);
@@ -61,16 +61,4 @@ it("is nearer the exact product when told of an outlying column, or of a lower b
   expect(await error(outlying, scales)).toBeLessThan(0.5 * (await error(outlying)));
   const positive = { data: data.map((value) => 3 * value ** 8 - 0.1), shape };
   expect(await error(positive, undefined, -0.1)).toBeLessThan(0.8 * (await error(positive)));
-});
-
-it("with fixed scales adds the bias, and clips what is out of range in that row alone", async () => {
-  const [bias, inputScales] = [uniform([40], 5, random), { data: new Float32Array(64).fill(127), shape: [64] }];
-  const matrix = { ...quantize(kernel, { transpose: true, inputScales }), inputScales };
-  const compiled = await engine.compile({ x: { dtype: "float32", shape: ["rows", 64] } }, (inputs, constant) => ({
-    fixed: fixedInt8Product(inputs.x, matrix, bias),
-    exact: tf.add(products(inputs.x, constant).exact, constant(bias)),
-  }));
-  const { fixed } = await compiled.run({ x });
-  const { exact } = await compiled.run({ x: { ...x, data: x.data.map((value) => Math.max(-1, Math.min(value, 1))) } });
-  expect(largestGap(fixed.data, exact.data)).toBeLessThan(0.02 * largestSize(exact.data));
 });

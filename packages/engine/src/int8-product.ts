@@ -1,4 +1,4 @@
-import { mapValues, type StoredTensor } from "@tablert/core";
+import type { StoredTensor } from "@tablert/core";
 import * as tf from "@tensorflow/tfjs-core";
 import type { OnnxGraph } from "./onnx-graph.ts";
 import { Tracer } from "./tracer.ts";
@@ -32,14 +32,9 @@ function rowLevels(graph: OnnxGraph, input: string, lowest?: number): { zero: nu
   return { zero, step: graph.node("Max", [graph.node("Div", [highest, graph.scalar(255 - zero)]), ...forNegatives]) };
 }
 
-function activeTracer(): Tracer {
+function record(x: tf.Tensor, { values, scales, inputScales }: Int8Matrix, lowest?: number): tf.Tensor {
   const tracer = tf.backend();
   if (!(tracer instanceof Tracer)) throw new Error("int8 products need the onnx engine");
-  return tracer;
-}
-
-function record(x: tf.Tensor, { values, scales, inputScales }: Int8Matrix, lowest?: number): tf.Tensor {
-  const tracer = activeTracer();
   const { graph } = tracer;
   const [rows] = x.shape;
   const input = inputScales ? graph.node("Mul", [tracer.use(x), graph.stored(inputScales)]) : tracer.use(x);
@@ -65,19 +60,4 @@ export function int8Product(x: tf.Tensor2D, matrix: Int8Matrix, { lowest, transp
     },
   }));
   return product(x) as tf.Tensor2D;
-}
-
-/**
- * x times the matrix, plus `bias`, where `inputScales` bring x within ±127; what lies beyond is clipped. With no scale
- * to find and undo for each row, the product's own last pass does all the rest. It has no gradient.
- */
-export function fixedInt8Product(x: tf.Tensor2D, matrix: Required<Int8Matrix>, bias: StoredTensor): tf.Tensor2D {
-  const tracer = activeTracer();
-  const { graph } = tracer;
-  const { values, scales, inputScales } = mapValues(matrix, (tensor) => graph.stored(tensor));
-  const [step, zeroPoint] = [graph.scalar(1), graph.literal(Uint8Array.of(128), [])];
-  const quantized = graph.node("QuantizeLinear", [graph.node("Mul", [tracer.use(x), inputScales]), step, zeroPoint]);
-  const operands = [quantized, values, step, scales, zeroPoint, "", graph.stored(bias)];
-  const product = graph.node("MatMulIntegerToFloat@com.microsoft", operands);
-  return tracer.tensor(product, [x.shape[0], matrix.values.shape[1]]) as tf.Tensor2D;
 }

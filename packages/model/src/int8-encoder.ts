@@ -1,20 +1,14 @@
 import type { HostTensor, StoredTensor, TensorData } from "@tablert/core";
 import type { Linear } from "@tablert/encoder";
 import { type EncoderConfig, linearNames } from "@tablert/encoder/files";
-import { type Constant, fixedInt8Product, type Int8Matrix, int8Product, quantize } from "@tablert/engine";
+import { type Constant, type Int8Matrix, int8Product, quantize } from "@tablert/engine";
 import * as tf from "@tensorflow/tfjs-core";
 
 /** GELU's minimum, rounded down. */
 const LOWEST_GELU = -0.17;
 
-/** Query, key and value share an input, and so its scales. */
-const inputOf = (linear: string) => linear.replace(/(key|value)$/, "query");
-
-/** The weight that evens out a linear map's input, if it has one. Each row is then scaled by its own size. */
-export const inputScalesName = (linear: string): string => `${inputOf(linear)}.inputScales`;
-
-/** The weight that takes a linear map's input straight to int8's levels, if it has one. That is faster. */
-export const fixedScalesName = (linear: string): string => `${inputOf(linear)}.fixedScales`;
+/** The weight that evens out a linear map's input, if it has one. Query, key and value share an input, and so this. */
+export const inputScalesName = (linear: string): string => `${linear.replace(/(key|value)$/, "query")}.inputScales`;
 
 /** The int8 form of each of the encoder's kernels, as further weights. */
 export function int8Weights(
@@ -23,7 +17,7 @@ export function int8Weights(
 ): Record<string, HostTensor<TensorData>> {
   return Object.fromEntries(
     linearNames(config).flatMap((name) => {
-      const inputScales = weights[fixedScalesName(name)] ?? weights[inputScalesName(name)];
+      const inputScales = weights[inputScalesName(name)];
       const { values, scales } = quantize(weights[`${name}.kernel`], { transpose: true, inputScales });
       return [
         [`${name}.int8`, values],
@@ -41,11 +35,12 @@ export const int8Linear =
     backward?: (name: string) => Int8Matrix,
   ): Linear =>
   (x, name) => {
-    const [values, scales, bias] = ["int8", "scales", "bias"].map((kind) => weights[`${name}.${kind}`]);
-    const fixedScales = weights[fixedScalesName(name)];
-    if (fixedScales) return fixedInt8Product(x, { values, scales, inputScales: fixedScales }, bias);
-    const matrix = { values, scales, inputScales: weights[inputScalesName(name)] };
+    const matrix = {
+      values: weights[`${name}.int8`],
+      scales: weights[`${name}.scales`],
+      inputScales: weights[inputScalesName(name)],
+    };
     const lowest = name.endsWith(".contract") ? LOWEST_GELU : undefined;
     const product = int8Product(x, matrix, { lowest, transposed: backward && (() => backward(name)) });
-    return tf.add(product, constant(bias));
+    return tf.add(product, constant(weights[`${name}.bias`]));
   };

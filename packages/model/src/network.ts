@@ -2,7 +2,7 @@
 export { calibrate, logit, type Scaling, UNCALIBRATED } from "./calibration.ts";
 export { createExtractor } from "./extractor.ts";
 export { entityHeadOf, initialHeadWeights, isHeadWeight, relationHeadOf } from "./head-weights.ts";
-export { fixedScalesName, inputScalesName, int8Linear, int8Weights } from "./int8-encoder.ts";
+export { inputScalesName, int8Linear, int8Weights } from "./int8-encoder.ts";
 export { listWeights, SETTINGS_FILE, writeModelFolder } from "./model-folder.ts";
 export { createReader } from "./network-reader.ts";
 export { exportOnnx } from "./onnx-export.ts";

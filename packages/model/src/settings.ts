@@ -3,7 +3,7 @@ import { encoderConfigSchema } from "@tablert/encoder/files";
 import type { WordStyle } from "@tablert/tokenization";
 import { z } from "zod";
 
-/** Version 2 may have `fixedScales` weights and a `headWidth`. A version 1 model is one that has neither. */
+/** Version 2 added the encoder's optional `headWidth`, so a version 1 model opens as it is. */
 export const MODEL_FORMAT_VERSION = 2;
 
 export const architectureSchema = z.strictObject({

@@ -14,7 +14,7 @@ import { createAdamW, type OptimizerState, usefulThreads, type Weights } from ".
 import { adapterTuning } from "./adapter-tuning.ts";
 import { type EncoderWeights, frozenParts } from "./frozen-parts.ts";
 import { fullTuning } from "./full-tuning.ts";
-import { measureFinishedScales, measureTrainingScales } from "./input-scales.ts";
+import { measureInputScales } from "./input-scales.ts";
 import { narrow } from "./narrow.ts";
 import { createObjective } from "./objective.ts";
 import { planModel, type TrainingData } from "./plan.ts";
@@ -31,6 +31,11 @@ const STREAM = { weights: 1, order: 2, dropout: 3, sample: 4 };
 const SAMPLE_SIZE = 16;
 
 const NO_DECAY = /(bias|gain)$/i;
+
+const withWeights = ({ config, weights }: EncoderWeights, more: Weights) => ({
+  config,
+  weights: { ...weights, ...more },
+});
 
 export type Learner = Awaited<ReturnType<typeof createLearner>>;
 
@@ -57,16 +62,13 @@ export async function createLearner(
   const { config, weights } = encoder;
   const settings = { ...planned.settings, encoder: { name: start.name, config } };
 
-  const withInputScales = async (plain: EncoderWeights) => ({
-    config: plain.config,
-    weights: { ...plain.weights, ...(await measureTrainingScales(plain, sample, engine)) },
-  });
-  const teacher = encoder === whole ? undefined : await withInputScales(whole);
+  const inputScales = await measureInputScales(encoder, sample, engine);
+  const teacher = encoder === whole ? undefined : withWeights(whole, await measureInputScales(whole, sample, engine));
   const random = seededRandom(seed, STREAM.weights);
   const teacherHeads = teacher && fittingHeads(start, settings);
   const heads = teacherHeads ?? initialHeadWeights(settings, random);
   const tuning = recipe.adapters
-    ? adapterTuning(await withInputScales(encoder), recipe.adapters, { engine, precision, random })
+    ? adapterTuning(withWeights(encoder, inputScales), recipe.adapters, { engine, precision, random })
     : fullTuning(weights);
   const initial = { ...tuning.initial, ...heads };
   const objective = createObjective(settings, recipe, examples, teacher?.config);
@@ -113,11 +115,9 @@ export async function createLearner(
 
   /** The weights as a model folder holds them. */
   async function finishedWeights(parameters: Weights) {
-    const merged = await tuning.merge(parameters);
-    const plain = mapValues(weights, (_, name) => merged[name]);
-    const scaled = { ...plain, ...(await measureFinishedScales({ config, weights: plain }, sample, engine)) };
+    const merged: Weights = { ...(await tuning.merge(parameters)), ...inputScales };
     const headWeights = mapValues(heads, (_, name) => parameters[name]);
-    return { ...scaled, pieces: restore(merged.pieces), ...headWeights, ...int8Weights(config, scaled) };
+    return { ...merged, pieces: restore(merged.pieces), ...headWeights, ...int8Weights(config, merged) };
   }
 
   /** What the model would predict if it were saved now. */
