@@ -22,6 +22,9 @@ type DistillOptions = StudentOptions & {
   readonly unlabelled?: string[];
 };
 
+/** Every worker starts at once, so that none is still loading while a rate is measured. */
+const BULK = { expectedCharacters: Number.POSITIVE_INFINITY };
+
 async function readUnlabelled(paths: readonly string[]): Promise<TextInput[]> {
   const texts = [];
   for (const path of paths) {
@@ -34,14 +37,8 @@ async function readUnlabelled(paths: readonly string[]): Promise<TextInput[]> {
 }
 
 async function teach(teacherFolder: string, texts: readonly TextInput[], run: RunOptions): Promise<Document[]> {
-  const [teacher, progress, taught] = [
-    await loadModel(teacherFolder, {
-      ...run,
-      expectedCharacters: texts.reduce((sum, { text }) => sum + text.length, 0),
-    }),
-    createProgress(texts.length),
-    [] as Document[],
-  ];
+  const teacher = await loadModel(teacherFolder, { ...run, ...BULK });
+  const [progress, taught] = [createProgress(texts.length), [] as Document[]];
   try {
     for await (const document of taughtDocuments(teacher, texts))
       progress.update(taught.push(document), "the teacher is labelling");
@@ -58,7 +55,7 @@ async function measure(
   labels: LabelRules,
   run: RunOptions,
 ): Promise<string> {
-  const model = await loadModel(folder, run);
+  const model = await loadModel(folder, { ...run, ...BULK });
   try {
     const { entities, relations } = (await evaluate(model, gold, labels)).scores;
     const started = performance.now();

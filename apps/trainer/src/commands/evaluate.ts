@@ -32,7 +32,8 @@ async function run(options: Options): Promise<void> {
   if (notes.length > 0) console.error(formatNotes(notes));
   if (gold.length === 0) throw new UserError(`${options.data.join(", ")} holds no documents to score`);
 
-  const model = await loadModel(folder, runOptionsOf(options));
+  const expectedCharacters = gold.reduce((sum, { text }) => sum + text.length, 0);
+  const model = await loadModel(folder, { ...runOptionsOf(options), expectedCharacters });
   const { threshold, givenEntities } = options;
   const { predicted, scores, intervals } = await evaluate(model, gold, labels, { threshold, givenEntities }).finally(
     model.close,
