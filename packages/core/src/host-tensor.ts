@@ -32,3 +32,7 @@ export function mapValues<Key extends string, From, To>(
   const entries = Object.entries<From>(record).map(([key, value]) => [key, convert(value, key as Key)]);
   return Object.fromEntries(entries);
 }
+
+/** The same values, with `prefix` before each key. */
+export const prefixed = <T>(prefix: string, record: Readonly<Record<string, T>>): Record<string, T> =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [prefix + key, value]));

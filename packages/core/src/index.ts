@@ -3,6 +3,7 @@ export {
   type FileTensor,
   type HostTensor,
   mapValues,
+  prefixed,
   type StoredTensor,
   sizeOf,
   type TensorData,

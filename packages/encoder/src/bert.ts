@@ -26,7 +26,7 @@ export const BLOCKS = [
   { kind: "feedForward", opening: ["expand"], closing: "contract", norm: "outputNorm" },
 ] as const;
 
-export type Block = (typeof BLOCKS)[number];
+type Block = (typeof BLOCKS)[number];
 
 /** The encoder, a step at a time. */
 export function encoderSteps(

@@ -2,7 +2,6 @@ export { gelu } from "./activations.ts";
 export { initialAdapter, mergeAdapter, withAdapters } from "./adapters.ts";
 export {
   BLOCKS,
-  type Block,
   type Dropout,
   denseLinear,
   type EncoderParts,

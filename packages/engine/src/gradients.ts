@@ -1,4 +1,4 @@
-import { type HostTensor, mapValues } from "@tablert/core";
+import { type HostTensor, mapValues, prefixed } from "@tablert/core";
 import * as tf from "@tensorflow/tfjs-core";
 import type { Constant, Engine, Feeds, Signature, Tensors } from "./engine.ts";
 
@@ -10,8 +10,7 @@ export type CompiledGradients = {
 };
 
 /** So that a parameter and an input may share a name. */
-const asInputs = <T>(parameters: Readonly<Record<string, T>>) =>
-  Object.fromEntries(Object.entries(parameters).map(([name, value]) => [`parameter/${name}`, value]));
+const asInputs = <T>(parameters: Readonly<Record<string, T>>) => prefixed("parameter/", parameters);
 
 /** Compiles a loss and its gradient by each parameter into one call. */
 export async function compileGradients(

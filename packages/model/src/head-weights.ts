@@ -1,5 +1,5 @@
 import { tagNames } from "@tablert/bilou";
-import type { HostTensor, Random } from "@tablert/core";
+import { type HostTensor, prefixed, type Random } from "@tablert/core";
 import { type EntityWeights, initialEntityWeights } from "@tablert/ner-head";
 import { scorers } from "./scorers.ts";
 import type { NetworkSettings } from "./settings.ts";
@@ -16,9 +16,6 @@ const under = <T>(prefix: string, weights: Readonly<Record<string, T>>) =>
       name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [],
     ),
   );
-
-const prefixed = (prefix: string, weights: Readonly<Record<string, HostTensor>>) =>
-  Object.fromEntries(Object.entries(weights).map(([name, value]) => [prefix + name, value]));
 
 export const entityHeadOf = <T>(weights: Readonly<Record<string, T>>) =>
   under(ENTITY_HEAD, weights) as EntityWeights<T>;

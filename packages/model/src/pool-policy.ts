@@ -16,7 +16,7 @@ export const BACKLOG_MILLISECONDS = 1000;
 /** The share of the available memory that they may take. */
 const MEMORY_SHARE = 0.75;
 
-/** About as much text as a core reads in that time. */
+/** About as much text as a core reads in a second. */
 const BULK_CHARACTERS_PER_CORE = 20_000;
 
 /** A worker's memory besides its encoder's matrices. */

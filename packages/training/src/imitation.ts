@@ -2,7 +2,7 @@ import type { Tensors } from "@tablert/engine";
 import * as tf from "@tensorflow/tfjs-core";
 
 /** What a model makes of a batch: `words` [B, N, D], `tagLogits` [B, N, T] and `cellLogits` [B, rows, rows, R]. */
-export type Outputs = {
+type Outputs = {
   readonly words: tf.Tensor3D;
   readonly tagLogits?: tf.Tensor3D;
   readonly cellLogits?: tf.Tensor4D;

@@ -1,4 +1,4 @@
-import { mapValues } from "@tablert/core";
+import { mapValues, prefixed } from "@tablert/core";
 import { denseLinear, encode, type Linear, pack, packedLayout, packedSignature } from "@tablert/encoder";
 import { linearNames } from "@tablert/encoder/files";
 import type { Engine } from "@tablert/engine";
@@ -21,7 +21,7 @@ export async function measureInputScales(
 ): Promise<Weights> {
   const normalised = new Set(linearNames(config, ["query", "expand"]));
   // The weights go in as inputs: preparing them as constants would take longer than this one call.
-  const asInputs = Object.fromEntries(Object.entries(weights).map(([name, value]) => [`weight/${name}`, value]));
+  const asInputs = prefixed("weight/", weights);
   const signature = {
     ...packedSignature(config),
     ...mapValues(asInputs, ({ shape }) => ({ dtype: "float32" as const, shape })),

@@ -1,5 +1,5 @@
 import { tagNames } from "@tablert/bilou";
-import { mapValues, type Random, spanLength } from "@tablert/core";
+import { mapValues, prefixed, type Random, spanLength } from "@tablert/core";
 import type { EncoderParts } from "@tablert/encoder";
 import type { EncoderConfig } from "@tablert/encoder/files";
 import type { Feeds, Signature, Tensors } from "@tablert/engine";
@@ -34,8 +34,7 @@ const longest = (spans: readonly { start: number; end: number }[]) =>
   spans.reduce((most, span) => Math.max(most, spanLength(span)), 1);
 
 /** The whole encoder has inputs of its own, since they depend on the number of heads. */
-const apart = <T>(inputs: Readonly<Record<string, T>> = {}) =>
-  Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`whole/${name}`, value]));
+const apart = <T>(inputs: Readonly<Record<string, T>> = {}) => prefixed("whole/", inputs);
 
 /** `whole` is the encoder that this one is a smaller form of, and should imitate. */
 export function createObjective(
