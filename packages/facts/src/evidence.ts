@@ -1,6 +1,6 @@
 import { countBelow, type Document, pageStarts, type Span } from "@tablert/core";
 import { sentenceFinder, type WordStyle } from "@tablert/tokenization";
-import { detached, oneLine } from "./spelling.ts";
+import { oneLine } from "./spelling.ts";
 
 /** Characters kept on each side of an entity, so that a sentence without end is not copied for each of its facts. */
 const CONTEXT = 400;
@@ -25,6 +25,6 @@ export function evidenceFinder(document: Document, style?: WordStyle): (head: Sp
       last.start - first.end > 2 * CONTEXT
         ? `${text.slice(start, first.end + CONTEXT)}… …${text.slice(last.start - CONTEXT, end)}`
         : text.slice(start, end);
-    return detached(oneLine(`${start > whole.start ? "…" : ""}${quoted}${end < whole.end ? "…" : ""}`));
+    return oneLine(`${start > whole.start ? "…" : ""}${quoted}${end < whole.end ? "…" : ""}`);
   };
 }

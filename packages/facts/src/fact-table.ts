@@ -1,9 +1,9 @@
 import { type Document, UserError } from "@tablert/core";
 import type { WordStyle } from "@tablert/tokenization";
+import { NumberColumn, TextColumn } from "./columns.ts";
 import { evidenceFinder, pageFinder } from "./evidence.ts";
-import { typed } from "./mention.ts";
-import { type MergedName, type MergeOptions, nameMerger } from "./merge-names.ts";
-import { EntityCount, type MergedEntity } from "./merged-entities.ts";
+import { type MergeOptions, nameMerger } from "./merge-names.ts";
+import { entityCounts, type MergedEntity } from "./merged-entities.ts";
 import { detached } from "./spelling.ts";
 
 /** A document's own id, or else its number from 1. */
@@ -38,117 +38,99 @@ export type FactTable = {
   facts(): Iterable<Fact>;
 };
 
-/** Of entities and facts together. Each takes about a third of a kilobyte. */
+/** Of entities and facts together. Each takes about a quarter of a kilobyte. */
 const MAX_ROWS = 5_000_000;
 
-type FactCount = {
-  readonly head: EntityCount;
-  readonly relation: string;
-  readonly tail: EntityCount;
-  /** Most facts have one document, and an array costs more than all the rest. */
-  ids: DocumentId | DocumentId[];
-  lastDocument: number;
-  mentions: number;
-  score: number | undefined;
-  evidence: string;
-  evidenceId: DocumentId;
-  page: number | undefined;
-};
-
-const documentCount = ({ ids }: FactCount): number => (Array.isArray(ids) ? ids.length : 1);
-
 /** What a person has labelled outranks any prediction. */
-const rank = (score: number | undefined): number => score ?? 2;
-
-const bestAttestedFirst = (a: FactCount, b: FactCount): number =>
-  documentCount(b) - documentCount(a) || b.mentions - a.mentions || rank(b.score) - rank(a.score);
-
-function toFact({ head, relation, tail, ids, mentions, score, evidence, evidenceId, page }: FactCount): Fact {
-  const source = { text: evidence, documentId: evidenceId, page };
-  return {
-    head: head.result(),
-    relation,
-    tail: tail.result(),
-    documentIds: Array.isArray(ids) ? ids : [ids],
-    mentions,
-    score,
-    evidence: source,
-  };
-}
+const GOLD_RANK = Number.POSITIVE_INFINITY;
 
 /** Gathers the distinct facts of any number of documents. Memory grows with the facts, not with the texts. */
 export function factTable(options: FactOptions = {}): FactTable {
-  const [mergeNames, symmetric] = [nameMerger(options), new Set(options.symmetric)];
-  const entities = new Map<string, EntityCount>();
-  const facts: FactCount[] = [];
-  const pairsByRelation = new Map<string, Map<number, FactCount>>();
+  const [mergeNames, symmetric, entities] = [nameMerger(options), new Set(options.symmetric), entityCounts()];
+  const rowsByRelation = new Map<string, { relation: string; rows: Map<number, number> }>();
   let documents = 0;
 
-  function countEntity(name: MergedName): EntityCount {
-    let entity = entities.get(typed(name.type, name.key));
-    if (!entity) {
-      const key = detached(typed(name.type, name.key));
-      entity = new EntityCount(entities.size, key, name);
-      entities.set(key, entity);
-    }
-    entity.add(name.spelling, documents);
-    return entity;
+  // A fact is a row of these columns.
+  const relations: string[] = [];
+  const [heads, tails, mentions, lastDocument, pages] = Array.from({ length: 5 }, () => new NumberColumn());
+  const [ranks, evidence] = [new NumberColumn(Float64Array), new TextColumn()];
+  const evidenceIds: DocumentId[] = [];
+  /** Most facts have one document, and an array costs more than all the rest. */
+  const ids: (DocumentId | DocumentId[])[] = [];
+
+  /** The fact's row so far, or a new one that is in the document `id` and has no mention yet. */
+  function rowOf(head: number, type: string, tail: number, id: DocumentId): number {
+    const ofType = rowsByRelation.get(type) ?? { relation: detached(type), rows: new Map<number, number>() };
+    rowsByRelation.set(ofType.relation, ofType);
+    const { relation, rows } = ofType;
+    const pair = (a: number, b: number) => a * MAX_ROWS + b;
+    const known = rows.get(pair(head, tail)) ?? (symmetric.has(relation) ? rows.get(pair(tail, head)) : undefined);
+    if (known !== undefined) return known;
+    const row = relations.push(relation) - 1;
+    rows.set(pair(head, tail), row);
+    heads.set(row, head);
+    tails.set(row, tail);
+    lastDocument.set(row, documents);
+    ids.push(id);
+    return row;
   }
 
-  /** The fact so far, or a new one that is in the document `id` and has no mention yet. */
-  function factOf(head: EntityCount, relation: string, tail: EntityCount, id: DocumentId): FactCount {
-    const pairs = pairsByRelation.get(relation) ?? new Map<number, FactCount>();
-    pairsByRelation.set(relation, pairs);
-    const pair = (a: EntityCount, b: EntityCount) => a.index * MAX_ROWS + b.index;
-    const known = pairs.get(pair(head, tail)) ?? (symmetric.has(relation) ? pairs.get(pair(tail, head)) : undefined);
-    if (known) return known;
-    const fact = {
-      head,
-      relation,
-      tail,
-      ids: id,
-      lastDocument: documents,
-      mentions: 0,
-      score: undefined,
-      evidence: "",
-      evidenceId: id,
-      page: undefined,
-    };
-    pairs.set(pair(head, tail), fact);
-    facts.push(fact);
-    return fact;
+  function idsOf(row: number): DocumentId[] {
+    const some = ids[row];
+    return Array.isArray(some) ? some : [some];
   }
 
   function add(document: Document): void {
     documents++;
     const id = typeof document.id === "string" ? detached(document.id) : (document.id ?? documents);
-    const merged = mergeNames(document).map(countEntity);
+    const merged = mergeNames(document).map((name) => entities.add(name, documents));
     const [evidenceOf, pageOf] = [evidenceFinder(document, options.style), pageFinder(document)];
     for (const { type, head, tail, score } of document.relations) {
-      const fact = factOf(merged[head], type, merged[tail], id);
-      if (fact.lastDocument !== documents) {
-        fact.ids = Array.isArray(fact.ids) ? fact.ids : [fact.ids];
-        fact.ids.push(id);
-        fact.lastDocument = documents;
+      const [row, rank] = [rowOf(merged[head], type, merged[tail], id), score ?? GOLD_RANK];
+      if (lastDocument.get(row) !== documents) {
+        const all = idsOf(row);
+        all.push(id);
+        ids[row] = all;
+        lastDocument.set(row, documents);
       }
-      if (fact.mentions++ > 0 && rank(score) <= rank(fact.score)) continue;
+      mentions.increment(row);
+      if (mentions.get(row) > 1 && rank <= ranks.get(row)) continue;
       const ends = [document.entities[head], document.entities[tail]] as const;
-      Object.assign(fact, { score, evidence: evidenceOf(...ends), evidenceId: id, page: pageOf(...ends) });
+      ranks.set(row, rank);
+      evidence.set(row, evidenceOf(...ends));
+      evidenceIds[row] = id;
+      pages.set(row, pageOf(...ends) ?? 0);
     }
-    if (entities.size + facts.length > MAX_ROWS) {
+    if (entities.size() + relations.length > MAX_ROWS) {
       throw new UserError(
         `there are more than ${MAX_ROWS.toLocaleString("en")} distinct names and facts: raise --threshold, or split the input`,
       );
     }
   }
 
+  const factAt = (row: number): Fact => ({
+    head: entities.result(heads.get(row)),
+    relation: relations[row],
+    tail: entities.result(tails.get(row)),
+    documentIds: idsOf(row),
+    mentions: mentions.get(row),
+    score: ranks.get(row) === GOLD_RANK ? undefined : ranks.get(row),
+    evidence: { text: evidence.get(row), documentId: evidenceIds[row], page: pages.get(row) || undefined },
+  });
+
   return {
     add,
     *entities() {
-      for (const entity of entities.values()) yield entity.result();
+      for (let index = 0; index < entities.size(); index++) yield entities.result(index);
     },
     *facts() {
-      for (const fact of facts.toSorted(bestAttestedFirst)) yield toFact(fact);
+      const documentCounts = Int32Array.from(ids, (_, row) => idsOf(row).length);
+      const bestAttestedFirst = (a: number, b: number) =>
+        documentCounts[b] - documentCounts[a] ||
+        mentions.get(b) - mentions.get(a) ||
+        ranks.get(b) - ranks.get(a) ||
+        a - b;
+      for (const row of Int32Array.from(ids.keys()).sort(bestAttestedFirst)) yield factAt(row);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { NumberColumn, TextColumn } from "./columns.ts";
 import { typed } from "./mention.ts";
 import type { MergedName } from "./merge-names.ts";
 import { detached, nameKey } from "./spelling.ts";
@@ -13,50 +14,60 @@ export type MergedEntity = {
   readonly mentions: number;
 };
 
-/** An entity as it is counted. There may be millions, so it has a map of spellings only once it has a second one. */
-export class EntityCount {
-  #mentions = 0;
-  #documents = 0;
-  #lastDocument = -1;
-  #spellings: string | Map<string, number>;
-  readonly #name: string | undefined;
-  /** Kept only when there are several spellings to sort. */
-  #result: MergedEntity | undefined;
-  readonly #key: string;
-  readonly index: number;
+/** Counts each merged entity's mentions, documents and spellings. An entity is known by its index. */
+export function entityCounts() {
+  const indexOfKey = new Map<string, number>();
+  const keys: string[] = [];
+  const [mentions, documents, lastDocument] = [new NumberColumn(), new NumberColumn(), new NumberColumn()];
+  const firstSpelling = new TextColumn();
+  // Few entities have these: a second spelling, and then a result that is worth keeping; a name from the aliases.
+  const severalSpellings = new Map<number, { counts: Map<string, number>; result?: MergedEntity }>();
+  const givenNames = new Map<number, string>();
 
-  constructor(index: number, typedKey: string, { spelling, name }: MergedName) {
-    this.index = index;
-    this.#key = typedKey;
-    this.#spellings = detached(spelling);
-    this.#name = name;
+  function indexOf({ type, key, spelling, name }: MergedName): number {
+    const known = indexOfKey.get(typed(type, key));
+    if (known !== undefined) return known;
+    const index = keys.push(detached(typed(type, key))) - 1;
+    indexOfKey.set(keys[index], index);
+    firstSpelling.set(index, spelling);
+    if (name !== undefined) givenNames.set(index, name);
+    return index;
   }
 
-  add(spelling: string, document: number): void {
-    if (typeof this.#spellings === "string" && spelling !== this.#spellings) {
-      this.#spellings = new Map([[this.#spellings, this.#mentions]]);
+  function countSpelling(index: number, spelling: string): void {
+    let counts = severalSpellings.get(index)?.counts;
+    if (!counts) {
+      if (mentions.get(index) === 0 || spelling === firstSpelling.get(index)) return;
+      counts = new Map([[firstSpelling.get(index), mentions.get(index)]]);
     }
-    if (typeof this.#spellings !== "string") {
-      const count = this.#spellings.get(spelling);
-      this.#spellings.set(count ? spelling : detached(spelling), (count ?? 0) + 1);
-    }
-    this.#result = undefined;
-    this.#mentions++;
-    if (document !== this.#lastDocument) this.#documents++;
-    this.#lastDocument = document;
+    const count = counts.get(spelling);
+    severalSpellings.set(index, { counts: counts.set(count ? spelling : detached(spelling), (count ?? 0) + 1) });
   }
 
-  /** Unless the aliases name it, its name is the commonest spelling of its full form. */
-  result(): MergedEntity {
-    if (this.#result) return this.#result;
-    const type = this.#key.slice(0, this.#key.lastIndexOf("\n"));
-    const counts = this.#spellings;
-    const spellings =
-      typeof counts === "string" ? [counts] : [...counts].sort((a, b) => b[1] - a[1]).map(([one]) => one);
-    const isFull = (spelling: string) => spellings.length === 1 || typed(type, nameKey(spelling)) === this.#key;
-    const name = this.#name ?? spellings.find(isFull) ?? spellings[0];
-    const result = { index: this.index, name, type, spellings, documents: this.#documents, mentions: this.#mentions };
-    if (spellings.length > 1) this.#result = result;
-    return result;
+  /** Counts a mention in the document with this number, from 1, and gives its entity's index. */
+  function add(name: MergedName, document: number): number {
+    const index = indexOf(name);
+    countSpelling(index, name.spelling);
+    mentions.increment(index);
+    if (document !== lastDocument.get(index)) documents.increment(index);
+    lastDocument.set(index, document);
+    return index;
   }
+
+  /** Unless the aliases name it, an entity's name is the commonest spelling of its full form. */
+  function result(index: number): MergedEntity {
+    const [key, several] = [keys[index], severalSpellings.get(index)];
+    if (several?.result) return several.result;
+    const type = key.slice(0, key.lastIndexOf("\n"));
+    const spellings = several
+      ? [...several.counts].sort((a, b) => b[1] - a[1]).map(([one]) => one)
+      : [firstSpelling.get(index)];
+    const isFull = (spelling: string) => !several || typed(type, nameKey(spelling)) === key;
+    const name = givenNames.get(index) ?? spellings.find(isFull) ?? spellings[0];
+    const entity = { index, name, type, spellings, documents: documents.get(index), mentions: mentions.get(index) };
+    if (several) several.result = entity;
+    return entity;
+  }
+
+  return { add, result, size: () => keys.length };
 }
