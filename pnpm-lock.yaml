@@ -105,6 +105,36 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
 
+  apps/pretrain:
+    dependencies:
+      '@tablert/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tablert/datasets':
+        specifier: workspace:*
+        version: link:../../packages/datasets
+      '@tablert/encoder':
+        specifier: workspace:*
+        version: link:../../packages/encoder
+      '@tablert/metrics':
+        specifier: workspace:*
+        version: link:../../packages/metrics
+      '@tablert/model':
+        specifier: workspace:*
+        version: link:../../packages/model
+      '@tablert/tokenization':
+        specifier: workspace:*
+        version: link:../../packages/tokenization
+      '@tablert/training':
+        specifier: workspace:*
+        version: link:../../packages/training
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      compromise:
+        specifier: ^14.21.0
+        version: 14.21.0
+
   apps/server:
     dependencies:
       '@fastify/swagger':
@@ -372,6 +402,9 @@ importers:
       '@tablert/re-head':
         specifier: workspace:*
         version: link:../re-head
+      '@tablert/starter':
+        specifier: workspace:*
+        version: link:../starter
       '@tablert/tokenization':
         specifier: workspace:*
         version: link:../tokenization
@@ -426,6 +459,8 @@ importers:
       '@tensorflow/tfjs-core':
         specifier: ^4.22.0
         version: 4.22.0
+
+  packages/starter: {}
 
   packages/suggest:
     dependencies:
@@ -490,6 +525,9 @@ importers:
       '@tablert/re-head':
         specifier: workspace:*
         version: link:../re-head
+      '@tablert/starter':
+        specifier: workspace:*
+        version: link:../starter
       '@tablert/tokenization':
         specifier: workspace:*
         version: link:../tokenization

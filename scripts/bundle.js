@@ -37,6 +37,8 @@ writeFileSync(
   JSON.stringify({ ...model, imports: { ...datasets.imports, ...training.imports } }),
 );
 copy("apps/trainer/sample", "sample");
+copy("packages/starter/weights", "weights");
+copy("packages/starter/README.md", "weights/README.md");
 copy("apps/server/dist/page", "dist/page");
 
 // ONNX Runtime is native, so it is copied: for this platform only, since the bundle is made where it is installed.

@@ -195,5 +195,6 @@ describe.skipIf(isQuick)("the last commit, installed by npm from a git URL", () 
 
   it("has the sample", () => {
     expect(existsSync(join(prefix, "lib/node_modules/tablert/bundle/sample/sample.jsonl"))).toBe(true);
+    expect(existsSync(join(prefix, "lib/node_modules/tablert/bundle/weights/base/starter.json"))).toBe(true);
   });
 });

@@ -2,7 +2,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Document, percent, seededRandom, shuffled } from "@tablert/core";
+import { type Document, mapValues, percent, seededRandom, shuffled } from "@tablert/core";
 import { cutIntoSentences, NO_LABEL_RULES, readDataset, splitOffDev, textKey } from "@tablert/datasets";
 import { scoreDocuments } from "@tablert/metrics";
 import { loadModel, type Model } from "@tablert/model";
@@ -17,8 +17,8 @@ const command = new Command("labelling-loop")
   .argument("<files...>", "one labelled corpus, which is cut into sentences")
   .option("--relations <A,B>", "keep only these relation types", (list) => list.split(","))
   .option("--seeds <1,2>", "each draws the first texts, and seeds the training", numbers, [1, 2, 3])
-  .option("--suggested <sizes>", "texts labelled after each round; the first round is random", numbers, [100, 175, 250])
-  .option("--random <sizes>", "the sizes of the random draws", numbers, [250, 400])
+  .option("--suggested <sizes>", "texts labelled after each round; the first round is random", numbers, [50, 150, 250])
+  .option("--random <sizes>", "the sizes of the random draws", numbers, [400])
   .option("--encoder <name>", "the encoder", "sentence-transformers/all-MiniLM-L6-v2")
   .option("--score-on <side>", "dev, for choosing, or test", "test")
   .option("--threads <n>", "default: all cores", Number)
@@ -72,9 +72,12 @@ async function withModel<Result>(
   const model = await loadModel(out, run);
   try {
     const { entities, relations } = scoreDocuments(gold, await model.extract(gold));
-    const [entityF1, relationF1] = [entities, relations.strict].map(({ f1 }) => Number(percent(f1)));
+    const { f1, precision, recall } = relations.strict;
+    const scores = mapValues({ entityF1: entities.f1, relationF1: f1, precision, recall }, (rate) =>
+      Number(percent(rate)),
+    );
     const counts = { texts: labelled.length, withRelations: withRelations(labelled) };
-    console.log(JSON.stringify({ picks, seed, ...counts, entityF1, relationF1 }));
+    console.log(JSON.stringify({ picks, seed, ...counts, ...scores }));
     return await next?.(model);
   } finally {
     await model.close();

@@ -6,13 +6,16 @@ import { loadModel } from "@tablert/model";
 import { Command } from "commander";
 import { inRepository } from "./paths.ts";
 
-const command = new Command("probes").argument("<models...>", "model folders, whose figures are averaged").parse();
+const command = new Command("probes")
+  .argument("[models...]", "model folders, whose figures are averaged; default: the ready model")
+  .parse();
 const { documents: probes } = await readDataset(inRepository("experiments/probes.jsonl"));
 
 type Trial = { readonly probe: Document; readonly found: Document };
 
 const trials: Trial[] = [];
-for (const folder of command.args) {
+const folders = command.args.length > 0 ? command.args : [undefined];
+for (const folder of folders) {
   const model = await loadModel(folder);
   const found = await model.extract(probes.map(({ text }) => text)).finally(model.close);
   trials.push(...probes.map((probe, at) => ({ probe, found: found[at] })));
@@ -24,9 +27,7 @@ const isFooled = (trial: Trial) => countsOf(trial).predicted > countsOf(trial).c
 
 function printShare(title: string, kinds: (kind: unknown) => boolean, test: (trial: Trial) => boolean): void {
   const some = trials.filter(({ probe }) => kinds(probe.kind));
-  console.log(
-    `| ${title} | ${some.length / command.args.length} | ${percent(some.filter(test).length / some.length)} |`,
-  );
+  console.log(`| ${title} | ${some.length / folders.length} | ${percent(some.filter(test).length / some.length)} |`);
 }
 
 console.log("| Probes | Count | % |\n| --- | --- | --- |");

@@ -5,7 +5,8 @@ import { isLoopback } from "./access.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { createServer, DEFAULT_HOST } from "./server.ts";
 
-type Flags = RunOptions & Limits & { model: string; port: number; host: string; apiKey?: string; allowHost?: string[] };
+type Flags = RunOptions &
+  Limits & { model?: string; port: number; host: string; apiKey?: string; allowHost?: string[] };
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
@@ -58,7 +59,7 @@ export async function run(args: readonly string[]): Promise<void> {
   const [positive, defaults] = [wholeNumber(1), DEFAULT_LIMITS];
   const program = new Command("tablert-server")
     .description("Serve a model over HTTP, with a page to try it on.")
-    .requiredOption("--model <folder>", "a trained model")
+    .option("--model <folder>", "a model folder, or a hub name; default: the ready model")
     .option("--port <n>", "0 takes any free port", wholeNumber(0, 65_535), 3000)
     .option("--host <address>", "0.0.0.0 opens the server to other machines", DEFAULT_HOST)
     .addOption(new Option("--api-key <key>", "require it as a bearer token").env("TABLERT_API_KEY"))

@@ -8,7 +8,7 @@ import { DEFAULT_WORD_STYLE } from "@tablert/tokenization";
 import { type ExtractFlags, textOptionsOf } from "./extract-options.ts";
 import { type Destination, type OutputFlags, withDestination, wroteMessage } from "./output-options.ts";
 import { peekPipe } from "./peek-pipe.ts";
-import { createProgress, type Progress } from "./progress.ts";
+import { createProgress, downloadProgress, type Progress } from "./progress.ts";
 import {
   type Checkpoint,
   isUnfinished,
@@ -20,7 +20,7 @@ import {
 import { runOptionsOf } from "./run-options.ts";
 import { type Answer, writeResumably } from "./write-resumably.ts";
 
-export type PredictFlags = RunOptions & ExtractFlags & OutputFlags & { readonly model: string };
+export type PredictFlags = RunOptions & ExtractFlags & OutputFlags & { readonly model?: string };
 
 /** An input, with the hash of all inputs up to it and the bytes read by then. */
 type Taken = { readonly input: TextInput; readonly hash: string; readonly bytes: number };
@@ -183,10 +183,8 @@ const modelFiles = (folder: string): string[] =>
   ["tablert.json", "weights.safetensors", "tokenizer.json", "tokenizer_config.json"].map((name) => join(folder, name));
 
 /** Streams the texts at `paths` through the model. With `--out`, it carries on where an unfinished run stopped. */
-export const predictTexts = (paths: readonly string[], flags: PredictFlags): Promise<void> =>
-  withDestination(
-    flags,
-    [...paths, ...modelFiles(flags.model)],
-    (destination) => predictTo(destination, paths, flags),
-    isUnfinished,
-  );
+export async function predictTexts(paths: readonly string[], flags: PredictFlags): Promise<void> {
+  const model = flags.model ?? (await readModelFolder(undefined, downloadProgress())).folder;
+  const write = (destination: Destination) => predictTo(destination, paths, { ...flags, model });
+  await withDestination(flags, [...paths, ...modelFiles(model)], write, isUnfinished);
+}

@@ -18,6 +18,16 @@ function adviceOn({ labelled, synthetic, isWanted }: NegativeCounts): string {
   return [labelled === 0 && lack, synthetic > 0 && made].filter(Boolean).join("\n");
 }
 
+function describeStarter(starter: Extract<TrainEvent, { kind: "start" }>["starter"]): string {
+  if (!starter) return "";
+  const { entities = [], relations = [] } = starter.matches ?? {};
+  const pairs = [
+    ...Array.from(entities, ([own, type]) => `${own} as ${type}`),
+    ...Array.from(relations, ([own, { type, isReversed }]) => `${own} as ${type}${isReversed ? ", reversed" : ""}`),
+  ];
+  return `Training from the starter${pairs.length > 0 ? `, with ${pairs.join("; ")}` : ""}.`;
+}
+
 /** Runs a training to its end, with a progress bar and a line for each epoch on stderr. */
 export async function showTraining(events: AsyncIterable<TrainEvent>): Promise<void> {
   let [progress, epochs] = [createProgress(), 0];
@@ -30,7 +40,7 @@ export async function showTraining(events: AsyncIterable<TrainEvent>): Promise<v
       progress.clear();
       if (event.kind === "start") {
         [progress, epochs] = [createProgress(event.steps, event.stepsDone), event.epochs];
-        const advice = adviceOn(event.negatives);
+        const advice = [describeStarter(event.starter), adviceOn(event.negatives)].filter(Boolean).join("\n");
         if (advice) console.error(advice);
         const work = event.stepsDone > 0 ? `Resuming after step ${event.stepsDone} of` : `Training ${epochs} epochs,`;
         console.error(`${work} ${event.steps} steps. Metrics go to ${relative(".", event.metricsFile)}.`);

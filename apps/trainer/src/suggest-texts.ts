@@ -16,7 +16,7 @@ export type SuggestFlags = RunOptions &
   OutputFlags &
   Partial<KnownTypes> & {
     readonly count: number;
-    readonly model?: string;
+    readonly model?: string | false;
     readonly terms?: string;
     readonly skip?: readonly string[];
     readonly maxCharacters?: number;
@@ -74,11 +74,18 @@ function describePicks(picks: readonly Suggestion[], poolSize: number, { count }
   return `Picked ${picks.length} from ${poolSize.toLocaleString("en")} texts: ${counts.join(", ")}.${shortfall}`;
 }
 
+/** Someone who brings terms, types or another language has no use for the ready model's labels. */
+async function chosenModel({ model, terms, entityTypes, relationTypes, language = "en" }: SuggestFlags) {
+  const hasOwnLabels = Boolean(terms || entityTypes || relationTypes) || !/^en\b/.test(language);
+  if (model === false || (model === undefined && hasOwnLabels)) return undefined;
+  return readModelFolder(model, downloadProgress());
+}
+
 /** Writes the tasks. Gives the types that a person may choose from, and how many inputs were passed over. */
 async function writeTasks({ target, options }: Destination, paths: readonly string[], flags: SuggestFlags) {
   const { count, maxCharacters, seed, language } = flags;
   const terms = flags.terms === undefined ? undefined : await readTerms(flags.terms);
-  const saved = flags.model === undefined ? undefined : await readModelFolder(flags.model, downloadProgress());
+  const saved = await chosenModel(flags);
   const exposureOf = saved && (await readSeenTexts(saved.folder));
   const style = { ...(saved?.settings.wordStyle ?? DEFAULT_WORD_STYLE), ...(language && { language }) };
   const distinct = (...lists: (readonly string[] | undefined)[]) => [...new Set(lists.flatMap((list) => list ?? []))];

@@ -4,6 +4,7 @@ import { readJson } from "@tablert/encoder/files";
 import { loadModel, type RunOptions, readModelFolder } from "@tablert/model";
 import {
   beganInVersion1,
+  canChooseEpoch,
   chooseEntityHead,
   continuedRequest,
   type InputOptions,
@@ -27,7 +28,7 @@ import { showTraining } from "./show-training.ts";
 
 export type TrainOptions = InputOptions &
   RunOptions &
-  Pick<RecipeChanges, "encoder" | "recipe" | "epochs" | "seed" | "layers" | "heads" | "innerWidth"> & {
+  Pick<RecipeChanges, "encoder" | "starter" | "recipe" | "epochs" | "seed" | "layers" | "heads" | "innerWidth"> & {
     readonly out: string;
     readonly from?: string;
     readonly config?: string;
@@ -39,9 +40,9 @@ export type TrainOptions = InputOptions &
 
 /** The settings that the user gave. Flags win over the configuration file. */
 export async function askedSettings(options: TrainOptions): Promise<RecipeChanges> {
-  const { config, encoder, recipe, epochs, seed, layers, heads, innerWidth } = options;
+  const { config, encoder, starter, recipe, epochs, seed, layers, heads, innerWidth } = options;
   const file = config ? await readJson(config, recipeChangesSchema) : {};
-  return mergeChanges(file, { encoder, recipe, epochs, seed, layers, heads, innerWidth });
+  return mergeChanges(file, { encoder, starter, recipe, epochs, seed, layers, heads, innerWidth });
 }
 
 /** Whether the run to be resumed read its data as version 1 did. */
@@ -67,7 +68,10 @@ export async function trainAndScore(options: TrainOptions): Promise<void> {
   const { sets, ...read } = await readTrainingInputs(reading, recipe.seed);
   const { data, test } = earlier ? await dataAfter(earlier, read.data, read.test) : read;
   const heldOut = [
-    { title: "Dev, which also chose the epoch", documents: data.final ? [] : data.dev },
+    {
+      title: canChooseEpoch(data.dev) ? "Dev, which also chose the epoch" : "Dev",
+      documents: data.final ? [] : data.dev,
+    },
     { title: "Test", documents: test },
   ].filter(({ documents }) => documents.length > 0);
   const inputs = [options.train, options.dev, options.test, options.config].flat();

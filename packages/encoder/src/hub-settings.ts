@@ -14,6 +14,9 @@ const hubHome = (): string =>
 
 export const hubCache = (): string => pathIn("HF_HUB_CACHE") ?? join(hubHome(), "hub");
 
+/** Where libraries keep what they make from the hub's files. */
+export const assetsCache = (): string => pathIn("HF_ASSETS_CACHE") ?? join(hubHome(), "assets");
+
 export const hubEndpoint = (): string => (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/$/, "");
 
 export const isHubOffline = (): boolean => isOn("HF_HUB_OFFLINE");

@@ -13,6 +13,8 @@ type Header = Record<string, { dtype: string; shape: number[]; data_offsets: [nu
 const LENGTH_BYTES = 8;
 const DTYPE_NAMES: Readonly<Record<string, string>> = { F32: "float32", F16: "float16", BF16: "bfloat16", I8: "int8" };
 
+const dtypeOf = (data: unknown) => (data instanceof Int8Array ? "I8" : data instanceof Uint16Array ? "BF16" : "F32");
+
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView) => new Uint8Array(buffer, byteOffset, byteLength);
 
 function parseHeader(header: Buffer, fault: Error) {
@@ -55,7 +57,7 @@ export async function listCheckedTensors(path: string): ReturnType<typeof listTe
   try {
     const entries = Object.values(tensors).sort((a, b) => a.offset - b.offset);
     const stored = entries.map(({ offset: start, dtype, shape }) => ({
-      bytes: sizeOf(shape) * (dtype === "int8" ? 1 : 4),
+      bytes: sizeOf(shape) * ({ int8: 1, bfloat16: 2 }[dtype] ?? 4),
       read(offset: number, length: number) {
         const block = new Uint8Array(length);
         readSync(descriptor, block, 0, length, start + offset);
@@ -94,10 +96,18 @@ export async function readTensor(entry: TensorEntry): Promise<HostTensor> {
   return { data: new Float32Array(new Uint32Array(halves).map((bits) => bits << 16).buffer), shape };
 }
 
-/** Writes float32 and int8 tensors with their checksum, and returns that once they are on disk. */
+type Bfloat16Tensor = { readonly data: Uint16Array; readonly shape: readonly number[] };
+
+/** Rounds each number to its upper 16 bits. */
+export function toBfloat16({ data, shape }: HostTensor): Bfloat16Tensor {
+  const bits = new Uint32Array(data.buffer, data.byteOffset, data.length);
+  return { data: new Uint16Array(bits.map((word) => (word + 0x8000) >>> 16)), shape };
+}
+
+/** Writes float32, bfloat16 and int8 tensors with their checksum, and returns that once they are on disk. */
 export async function writeTensors(
   path: string,
-  tensors: Readonly<Record<string, HostTensor<TensorData>>>,
+  tensors: Readonly<Record<string, HostTensor<TensorData> | Bfloat16Tensor>>,
   metadata?: Metadata,
 ): Promise<string> {
   const checksum = checksumOf(tensors);
@@ -106,10 +116,7 @@ export async function writeTensors(
   let end = 0;
   const header = ordered.map(([name, { data, shape }]) => {
     end += data.byteLength;
-    return [
-      name,
-      { dtype: data instanceof Int8Array ? "I8" : "F32", shape, data_offsets: [end - data.byteLength, end] },
-    ];
+    return [name, { dtype: dtypeOf(data), shape, data_offsets: [end - data.byteLength, end] }];
   });
   const json = JSON.stringify({ __metadata__: { ...metadata, checksum }, ...Object.fromEntries(header) });
   const start = Buffer.alloc(Math.ceil((LENGTH_BYTES + Buffer.byteLength(json)) / 64) * 64, " ");

@@ -10,8 +10,8 @@ import { createPool } from "./workers/pool.ts";
 import { planPool } from "./workers/scaling-policy.ts";
 import { startWorker } from "./workers/start-worker.ts";
 
-/** Loads a model from a folder or the hub into worker processes, so that using it never blocks this one. */
-export async function loadModel(source: string, options: LoadOptions = {}): Promise<Model> {
+/** Loads a model from a folder or the hub, or else the ready model, into worker processes that never block this one. */
+export async function loadModel(source?: string, options: LoadOptions = {}): Promise<Model> {
   const { maxQueuedCharacters, expectedCharacters, ...run } = options;
   if (run.threads !== undefined && !(Number.isInteger(run.threads) && run.threads > 0)) {
     throw new UserError(`threads must be a whole number above 0, not ${run.threads}`);

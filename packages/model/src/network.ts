@@ -15,9 +15,20 @@ export { entityHeadOf } from "./network/entity-heads/choose-head.ts";
 export type { Distribution, EntityHead } from "./network/entity-heads/entity-head.ts";
 export { byRowOrder, entityVectors, type TableRow } from "./network/entity-vectors.ts";
 export { frozenParts } from "./network/frozen-parts.ts";
-export { entityWeightsOf, initialHeadWeights, isHeadWeight, relationWeightsOf } from "./network/head-weights.ts";
+export {
+  entityWeightsOf,
+  initialHeadWeights,
+  isHeadWeight,
+  relationWeightsOf,
+  TAG_EMBEDDINGS,
+} from "./network/head-weights.ts";
 export { createReader, openReader } from "./network/inference.ts";
 export { inputScalesName, int8Weights } from "./network/int8-encoder.ts";
+export { mergeAdapters } from "./network/merge-adapters.ts";
+export type { PassageJob, PassageReader } from "./network/passage-job.ts";
 export { precisionOf } from "./network/precision.ts";
 export { type WordEncoder, wordEncoder } from "./network/word-vectors.ts";
+export { headsInCommon, pickHeads, type TypeMatches } from "./starter/pick-heads.ts";
+export { readStarter, readStarterSettings, type Starter, writeStarter } from "./starter/starter-folder.ts";
+export { writeReadyModel } from "./starter/write-ready-model.ts";
 export { createPipeline } from "./text/pipeline.ts";

@@ -19,6 +19,13 @@ export function uncertainty({ entities, relations }: Document): number {
   return greatest.reduce((sum, doubt) => sum + doubt, 0) / DOUBTS_COUNTED;
 }
 
+/** For each relation type, about how many relations of it the text holds. */
+export function expectedRelations({ relations }: Document): Map<string, number> {
+  const sums = new Map<string, number>();
+  for (const { type, score = 1 } of relations) sums.set(type, (sums.get(type) ?? 0) + score);
+  return sums;
+}
+
 /** High for a relation that the model accepts although it stands by a denial, or its arguments are far apart. */
 export function falseAlarmRisk({ text, entities, relations }: Document): number {
   return relations.filter(isAccepted).reduce((highest, { head, tail }) => {

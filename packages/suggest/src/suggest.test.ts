@@ -30,7 +30,7 @@ const modelOf = (answers) => ({
 
 const textsOf = (suggestions) => suggestions.map(({ text }) => text);
 
-it("takes turns between doubt, false alarms, rare types and chance, and pre-labels with the default answer", async () => {
+it("takes turns between likely relations, doubt, false alarms, rare types and chance, and pre-labels with the default answer", async () => {
   const answers = [
     related("Ann visited Orrin", "Work", 0.45),
     related("Bo advises Halden", "Work", 0.7),
@@ -40,14 +40,27 @@ it("takes turns between doubt, false alarms, rare types and chance, and pre-labe
   ];
   const picks = await suggest([...fillers(200), ...textsOf(answers)], { count: 5, model: modelOf(answers) });
   expect(picks.map(({ suggested_as, text, relations }) => [suggested_as, text, relations.length])).toEqual([
+    ["likely relation", expect.stringMatching(/^Eli/), 1],
     ["uncertain", "Ann visited Orrin", 0],
-    ["uncertain", "Bo advises Halden", 1],
     ["possible false alarm", "Cy does not work for Quillon", 1],
     ["rare type", "Di founded Marlow", 1],
     ["random", expect.stringMatching(/^Rain/), 0],
   ]);
-  expect(picks.slice(0, 2).map(({ score }) => score)).toEqual([0.7, 0.8]);
+  expect(picks[1].score).toBe(0.7);
   expect(picks.every(isUnreviewed)).toBe(true);
+});
+
+it("draws likely relations from each type in turn, however rare or faint it is", async () => {
+  const answers = [
+    ...Array.from({ length: 100 }, (_, i) => related(`Eli${i} joined Firm${i}`, "Work", 0.99)),
+    ...Array.from({ length: 20 }, (_, i) => related(`Di${i} started Mill${i}`, "Found", 0.06)),
+  ];
+  const picks = await suggest([...fillers(500), ...textsOf(answers)], { count: 15, model: modelOf(answers) });
+  const likely = textsOf(picks.filter(({ suggested_as }) => suggested_as === "likely relation"));
+  expect([/joined/, /started/].map((verb) => likely.filter((text) => verb.test(text)).length > 4)).toEqual([
+    true,
+    true,
+  ]);
 });
 
 it("picks one of a text's thousands of near copies, and still fills the count", async () => {

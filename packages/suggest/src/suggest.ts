@@ -31,7 +31,7 @@ export type Suggestion = Document & { readonly score: number; readonly suggested
 
 const MAX_COUNT = 10_000;
 /** The pool is read at this threshold, so that what the model nearly found counts toward its doubt. */
-const CANDIDATE_THRESHOLD = 0.1;
+const CANDIDATE_THRESHOLD = 0.05;
 
 const asInput = (one: string | TextInput): TextInput => (typeof one === "string" ? { text: one } : one);
 

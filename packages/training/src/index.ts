@@ -13,5 +13,6 @@ export { createLearner, type Learner } from "./run/learner.ts";
 export { beganInVersion1 } from "./run/provenance.ts";
 export { refuseUnlessFree, stoppedRun } from "./run/run-folder.ts";
 export { type TrainEvent, type TrainingJob, train } from "./run/train.ts";
+export { canChooseEpoch } from "./step/schedule.ts";
 export { continuedRequest } from "./tuning/continued-recipe.ts";
 export { measureInputScales } from "./tuning/input-scales.ts";

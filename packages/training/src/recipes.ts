@@ -17,6 +17,8 @@ const adaptersSchema = z.strictObject({
 export const recipeSchema = architectureSchema.extend({
   recipe: z.enum(["fast", "paper"]),
   encoder: z.string().min(1),
+  /** "auto" takes the starter for this encoder, if there is one. Otherwise "none", or a starter's folder. */
+  starter: z.string().min(1),
   /** If `encoder` is a trained model: go on with its heads and types too. */
   keepHeads: z.boolean(),
   /** "auto" takes the span head, unless the entities are flat and some are very long. */
@@ -46,6 +48,8 @@ export const recipeSchema = architectureSchema.extend({
   adapters: adaptersSchema.nullable(),
   /** What the relation table has a row for in training: see `relationTable`. */
   relationTable: z.enum(["words", "spans", "entities"]),
+  /** Whether a row tells the relation head its entity's type. A starter's don't, since most corpora give none. */
+  typedRows: z.boolean(),
   /** The share of a gold tag's probability that is spread over all tags, or of a gold span's over its neighbours. */
   tagSmoothing: rate,
   oneRelationPerPair: z.boolean(),
@@ -66,7 +70,14 @@ export const recipeSchema = architectureSchema.extend({
 export const recipeChangesSchema = recipeSchema.extend({ adapters: adaptersSchema.partial().nullable() }).partial();
 
 /** What a recipe that was stored before these settings existed means. */
-export const FIRST_SETTINGS = { ...FIRST_HEADS, keepHeads: false, keepOverlaps: false, syntheticNegatives: 0 };
+export const FIRST_SETTINGS = {
+  ...FIRST_HEADS,
+  starter: "none",
+  keepHeads: false,
+  keepOverlaps: false,
+  syntheticNegatives: 0,
+  typedRows: true,
+};
 
 export type Recipe = z.infer<typeof recipeSchema>;
 export type RecipeChanges = z.infer<typeof recipeChangesSchema>;
@@ -85,6 +96,7 @@ export type Adapters = z.infer<typeof adaptersSchema>;
 const PAPER: Recipe = {
   recipe: "paper",
   encoder: "google-bert/bert-base-cased",
+  starter: "none",
   keepHeads: false,
   layers: "all",
   seed: 1,
@@ -111,6 +123,7 @@ const PAPER: Recipe = {
   scorer: "dot",
   relationOutput: "softmax",
   relationTable: "words",
+  typedRows: true,
   tagSmoothing: 0,
   oneRelationPerPair: true,
   syntheticNegatives: 0,
@@ -132,6 +145,8 @@ const ADAPTERS: Adapters = { rank: 32, scale: 2, linears: [...LINEARS], frozenSh
 const FAST: Recipe = {
   ...PAPER,
   recipe: "fast",
+  encoder: "FacebookAI/roberta-base",
+  starter: "auto",
   epochs: "auto",
   learningRate: 6e-4,
   headLearningRate: 2e-3,

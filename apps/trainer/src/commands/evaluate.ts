@@ -8,7 +8,7 @@ import { addRunOptions, probability, runOptionsOf } from "../run-options.ts";
 
 type Options = RunOptions &
   ReadFlags & {
-    model: string;
+    model?: string;
     data: string[];
     labels?: string;
     json?: boolean;
@@ -46,7 +46,7 @@ async function score(options: Options): Promise<string> {
     printEvaluation(parted, trainingRecordOf(settings), labels, options.json);
     if (!options.report) return "";
     const { reportOn } = await import("../report/model-report.ts");
-    const title = `${options.model} on ${options.data.join(", ")}`;
+    const title = `${options.model ?? "The ready model"} on ${options.data.join(", ")}`;
     return await reportOn(parted, { title, model, settings, labels, extraction });
   } finally {
     await model.close();
@@ -63,7 +63,7 @@ async function run(options: Options): Promise<void> {
 export const evaluateCommand = addRunOptions(
   addReadOptions(new Command("evaluate"))
     .description("score a model on labelled data")
-    .requiredOption("--model <dir>", "a model folder, or a hub name")
+    .option("--model <dir>", "a model folder, or a hub name; default: the ready model")
     .requiredOption("--data <paths...>", "annotation files or folders")
     .addOption(languageOption())
     .option("--labels <file>", "label rules to use in place of the model's")

@@ -14,7 +14,7 @@ async function predict(paths: string[], flags: PredictFlags): Promise<void> {
 export const predictCommand = new Command("predict")
   .description("Find entities and relations in texts, streamed to documents in input order")
   .argument("[inputs...]", "files or folders of text, CSV, JSON, HTML, Markdown, Word, PDF or annotations; - for stdin")
-  .requiredOption("--model <folder>", "a trained model")
+  .option("--model <folder>", "a model folder, or a hub name; default: the ready model")
   .action(predict);
 
 addRunOptions(addExtractOptions(addOutputOptions(predictCommand)));

@@ -116,9 +116,20 @@ it("leaves alone a folder of the user's that has the name of its working folder"
 });
 
 describe("a saved model", () => {
+  it("is the last epoch's if dev is small", async () => {
+    const { history, keptEpoch } = settingsOf(await tinyModel()).training;
+    expect([keptEpoch, history.filter(({ dev }) => dev).length]).toEqual([30, 1]);
+  });
+
   it("scores what its best epoch scored", async () => {
-    const model = await tinyModel();
+    const [folder, copies] = [scratchFolder(), Array(16).fill(casePath("runs/train-tiny.json"))];
+    const model = join(folder, "model");
+    await tablert([...(await tinyTraining(folder)), "--out", model, "--dev", ...copies]);
     const { history, keptEpoch } = settingsOf(model).training;
+    const merits = history.flatMap(({ dev }) => (dev ? dev.entityF1 + dev.relationF1 : []));
+    const kept = history[keptEpoch - 1].dev;
+    expect(merits.length).toBeGreaterThanOrEqual(8);
+    expect(kept.entityF1 + kept.relationF1).toBe(Math.max(...merits));
     const { stdout } = await tablert([
       "evaluate",
       "--model",
@@ -128,7 +139,7 @@ describe("a saved model", () => {
       "--json",
     ]);
     const { entities, relations } = JSON.parse(stdout);
-    expect({ entityF1: entities.f1, relationF1: relations.strict.f1 }).toEqual(history[keptEpoch - 1].dev);
+    expect({ entityF1: entities.f1, relationF1: relations.strict.f1 }).toEqual(kept);
     expect(relations.strict.f1).toBeGreaterThan(0.9);
   });
 

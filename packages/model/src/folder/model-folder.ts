@@ -18,6 +18,7 @@ import {
   TOKENIZER_FILES,
   writeTensors,
 } from "@tablert/encoder/files";
+import { readyFolder } from "../starter/ready-folder.ts";
 import { foreignPart, tokenizerChecksum } from "./model-checks.ts";
 import { MODEL_FORMAT_VERSION, type ModelSettings, settingsSchema } from "./settings.ts";
 
@@ -30,13 +31,10 @@ export type SavedModel = {
   readonly tokenizerFiles: TokenizerFiles;
 };
 
-/** Reads all but the weights, from a folder or by hub name. */
-export async function readModelFolder(source: string, onProgress?: DownloadProgress): Promise<SavedModel> {
-  const folder = await localFolder(
-    source,
-    [SETTINGS_FILE, ...Object.values(TOKENIZER_FILES), WEIGHTS_FILE],
-    onProgress,
-  );
+/** Reads all but the weights, from a folder or by hub name. Default: the ready model. */
+export async function readModelFolder(source?: string, onProgress?: DownloadProgress): Promise<SavedModel> {
+  const files = [SETTINGS_FILE, ...Object.values(TOKENIZER_FILES), WEIGHTS_FILE];
+  const folder = await localFolder(source ?? (await readyFolder(onProgress)), files, onProgress);
   const settings = await readJson(join(folder, SETTINGS_FILE), settingsSchema);
   return { folder, settings, tokenizerFiles: await readTokenizerFiles(folder) };
 }

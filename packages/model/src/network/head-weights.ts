@@ -7,6 +7,9 @@ import { entityHeadOf } from "./entity-heads/choose-head.ts";
 const ENTITY_HEAD = "entityHead.";
 const RELATION_HEAD = "relationHead.";
 
+/** The embeddings by which the relation head learns of an entity's type. */
+export const TAG_EMBEDDINGS = `${ENTITY_HEAD}labels`;
+
 export const isHeadWeight = (name: string): boolean => name.startsWith(ENTITY_HEAD) || name.startsWith(RELATION_HEAD);
 
 const under = <T>(prefix: string, weights: Readonly<Record<string, T>>) =>

@@ -35,15 +35,28 @@ export function initialSpanWeights(
   };
 }
 
+/**
+ * Moves each of `count` rows to the next one's place, and puts the last first. The gradient is the opposite move, which
+ * costs far less than the sums of `gather`'s own.
+ */
+function rowShifter(count: number): (x: tf.Tensor) => tf.Tensor {
+  const rows = tf.range(0, count, 1, "int32");
+  const [one, last] = [tf.scalar(1, "int32"), tf.max(rows)];
+  const isBelow = (limit: tf.Tensor) => tf.cast(tf.less(rows, limit), "int32");
+  const previous = tf.add(tf.sub(rows, one), tf.mul(isBelow(one), tf.add(last, one)));
+  const next = tf.mul(tf.add(rows, one), isBelow(last));
+  return tf.customGrad((x, save) => {
+    (save as tf.GradSaveFunc)([next]);
+    return { value: tf.gather(x as tf.Tensor, previous), gradFunc: (dy, [saved]) => tf.gather(dy, saved) };
+  });
+}
+
 /** words [B, N, D] -> logits [B, N, longest, T]. A cell that starts before its sentence means nothing. */
 export function spanLogits(weights: SpanWeights, words: tf.Tensor3D, longest: number): tf.Tensor4D {
   return tf.tidy(() => {
     const [B, N, D] = words.shape;
     const project = (kernel: tf.Tensor) => tf.matMul(tf.reshape(words, [B * N, D]), kernel); // [B * N, H]
-    const previousRows = tf.maximum(
-      tf.sub(tf.range(0, B * N, 1, "int32"), tf.scalar(1, "int32")),
-      tf.scalar(0, "int32"),
-    );
+    const shiftDown = rowShifter(B * N);
     const [last, each] = [project(weights.lastKernel), project(weights.insideKernel)];
     // first + last + first ⊙ last, in one product and one sum
     const gains = tf.add(last, 1);
@@ -56,7 +69,7 @@ export function spanLogits(weights: SpanWeights, words: tf.Tensor3D, longest: nu
       const bucket = LENGTH_BUCKETS.findLastIndex((fewest) => fewest <= length);
       const hidden = tf.relu(tf.add(tf.add(tf.mul(first, gains), inside), lastWithLength[bucket]));
       byLength.push(tf.matMul(hidden, weights.typeKernel)); // [B * N, T]
-      [first, inside] = [tf.gather(first, previousRows), tf.maximum(each, tf.gather(inside, previousRows))];
+      [first, inside] = [shiftDown(first), tf.maximum(each, shiftDown(inside))];
     }
     return tf.add(tf.reshape(tf.concat(byLength, 1), [B, N, longest, -1]), weights.typeBias);
   });

@@ -70,3 +70,9 @@ it("scores a span from its own words alone", () => {
     [0, 0, 1, 1, 1, 0],
   ]);
 });
+
+it("asks nothing about the types that were not looked for", () => {
+  const entities = ["A", "B", "unlisted"].map((type) => ({ type, span: { start: 0, end: 1 } }));
+  const targets = spanTargets(TYPES, [{ length: 1, entities, labelledEntityTypes: ["A", "C"] }], 1);
+  expect(mapValues(targets, ({ data }) => [...data])).toEqual({ spanAnswers: [1, 0, 0], spanWeights: [1, 0, 1] });
+});

@@ -7,6 +7,8 @@ export type SpanSentence = {
   readonly length: number;
   readonly entities: readonly TaggedSpan[];
   readonly unknown?: readonly Span[];
+  /** If only these types were looked for. The others then cost nothing, found or missed. */
+  readonly labelledEntityTypes?: readonly string[];
 };
 
 export function spanTargetSignature(types: readonly string[], longest: number) {
@@ -30,13 +32,16 @@ export function spanTargets(
   const shape = [sentences.length, N, longest, T];
   const answers = new Float32Array(sentences.length * N * longest * T);
   const weights = new Float32Array(answers.length);
-  sentences.forEach(({ length, entities, unknown = [] }, b) => {
+  sentences.forEach(({ length, entities, unknown = [], labelledEntityTypes }, b) => {
+    const isLabelled = (type: string) => labelledEntityTypes?.includes(type) ?? true;
+    const typeWeights = Float32Array.from(types, (type) => Number(isLabelled(type)));
     const cell = (start: number, end: number) => ((b * N + end - 1) * longest + (end - start - 1)) * T;
     const fits = (start: number, end: number) => 0 <= start && start < end && end <= Math.min(length, start + longest);
-    for (let end = 1; end <= length; end++)
-      weights.fill(1, cell(end - 1, end), cell(Math.max(0, end - longest), end) + T);
+    for (let end = 1; end <= length; end++) {
+      for (let start = Math.max(0, end - longest); start < end; start++) weights.set(typeWeights, cell(start, end));
+    }
     for (const { start, end } of unknown) if (fits(start, end)) weights.fill(0, cell(start, end), cell(start, end) + T);
-    for (const { type, span } of entities) {
+    for (const { type, span } of entities.filter(({ type }) => isLabelled(type))) {
       const t = types.indexOf(type);
       if (t < 0) throw new RangeError(`the type ${type} is not among ${types.join(", ")}`);
       function raise(start: number, end: number, answer: number): void {

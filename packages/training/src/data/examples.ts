@@ -10,7 +10,8 @@ import { z } from "zod";
 
 /** A passage with its gold labels. Spans count words; an `unknown` one is part of an entity that runs past the edge. */
 export type Example = PieceSequence &
-  Required<SpanSentence> & {
+  SpanSentence & {
+    readonly unknown: readonly Span[];
     readonly words: readonly string[];
     /** `head` and `tail` index `entities`. */
     readonly relations: readonly Relation[];
@@ -66,9 +67,12 @@ function labeller(text: string, gold: Learnable): (passage: Passage) => Example 
   };
 }
 
-function labelledRelationTypesOf({ labelledRelationTypes, text }: Document): string[] | undefined {
-  const { data, error } = z.array(z.string()).optional().safeParse(labelledRelationTypes);
-  if (error) throw new UserError(`"labelledRelationTypes" must be a list of names, in "${text.slice(0, 40)}"`);
+const typeListSchema = z.array(z.string()).optional();
+
+/** The only types that were looked for in the document, if it says so. */
+export function labelledTypesOf(document: Document, field: "labelledEntityTypes" | "labelledRelationTypes") {
+  const { data, error } = typeListSchema.safeParse(document[field]);
+  if (error) throw new UserError(`"${field}" must be a list of names, in "${document.text.slice(0, 40)}"`);
   return data;
 }
 
@@ -81,10 +85,12 @@ export function toExamples(
 ): Example[] {
   return documents.flatMap((document) => {
     const label = labeller(document.text, learnable(document, options));
-    const labelledRelationTypes = labelledRelationTypesOf(document);
+    const labelledEntityTypes = labelledTypesOf(document, "labelledEntityTypes");
+    const labelledRelationTypes = labelledTypesOf(document, "labelledRelationTypes");
     const sentences = segmentDocument(document, wordStyle);
     return Array.from(passages(document.text, sentences, tokenizer, windowing), (passage) => ({
       ...label(passage),
+      labelledEntityTypes,
       labelledRelationTypes,
     }));
   });

@@ -9,7 +9,7 @@ import type { Recipe } from "../recipes.ts";
 import type { StartingEncoder } from "../tuning/start-encoder.ts";
 import { chooseEntityHead } from "./entity-head.ts";
 import { edgeMarksOf, spanLimitsOf } from "./entity-shapes.ts";
-import { entityPairs, toExamples } from "./examples.ts";
+import { entityPairs, labelledTypesOf, toExamples } from "./examples.ts";
 import { inheritTypes, type Plan } from "./inherit-types.ts";
 
 export type TrainingData = {
@@ -33,6 +33,12 @@ export type NegativeCounts = { readonly labelled: number; readonly synthetic: nu
 const RELATIONS_TO_TRUST = 50;
 
 const typesOf = (items: readonly { type: string }[]) => [...new Set(items.map(({ type }) => type))].sort();
+
+/** An entity of a type that was not looked for only stands in relations. */
+function labelledEntities(document: Document) {
+  const types = labelledTypesOf(document, "labelledEntityTypes");
+  return document.entities.filter(({ type }) => types?.includes(type) ?? true);
+}
 
 function seenArguments(documents: readonly Document[], symmetric: readonly string[]): NetworkSettings["argumentTypes"] {
   return argumentTypesOf(documents).flatMap(([type, head, tail]) => {
@@ -69,7 +75,7 @@ export async function planModel(
   const { labels } = data;
   const all = learnedDocuments(data);
   const documents = recipe.joinSentences ? all.map((document) => ({ ...document, relations: [] })) : all;
-  const entityTypes = typesOf(documents.flatMap(({ entities }) => entities));
+  const entityTypes = typesOf(documents.flatMap(labelledEntities));
   if (entityTypes.length === 0) throw new UserError("the training data has no entities, so there is nothing to learn");
   const relationTypes = typesOf(documents.flatMap(({ relations }) => relations));
   const wordStyle = learnWordStyle(documents, data.language);
@@ -79,6 +85,9 @@ export async function planModel(
     joinSentences: recipe.joinSentences,
   };
   const { entityHead, overlapping } = chooseEntityHead(recipe, documents);
+  if (entityHead !== "spans" && documents.some(({ labelledEntityTypes }) => labelledEntityTypes)) {
+    throw new UserError('only the span head learns from documents with "labelledEntityTypes"');
+  }
   const examplesOf = (some: readonly Document[]) =>
     toExamples(some, tokenizer, { wordStyle, windowing }, { ...recipe, overlapping });
   const labelled = examplesOf(documents);

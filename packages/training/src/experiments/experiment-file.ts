@@ -18,6 +18,7 @@ const setupSchema = z
     ...fileOptionsSchema.shape,
     labels: z.string(),
     final: z.boolean(),
+    sample: z.int().positive(),
     scoreOn: z.enum(["dev", "test"]),
     config: recipeChangesSchema,
   })
@@ -37,6 +38,8 @@ export type Variant = {
   readonly recipe: Recipe;
   readonly asked: RecipeChanges;
   readonly scoreOn: "dev" | "test";
+  /** Each seed draws this many training sentences, and has no other labels. */
+  readonly sample?: number;
   /** The slug of an earlier variant whose entities this one takes, finding only the relations. */
   readonly entitiesFrom?: string;
 };
@@ -63,11 +66,11 @@ export async function readExperiment(file: string, changes: ExperimentChanges = 
   const located = (path: string) => resolve(dirname(file), path);
   const variants: Variant[] = [];
   for (const { name, entitiesFrom, ...own } of listed) {
-    const { dataset, train, dev, test, labels, final, scoreOn = "dev" } = { ...common, ...own };
+    const { dataset, train, dev, test, labels, final, sample, scoreOn = "dev" } = { ...common, ...own };
     const fault = (cause: string) => new UserError(`${file}: variant "${name}" ${cause}`);
     if (Boolean(dataset) === Boolean(train)) throw fault('needs either "dataset" or "train"');
     if (scoreOn === "test" && train && !test) throw fault('is scored on test, but has no "test"');
-    if (scoreOn === "dev" && final) throw fault('learns from dev ("final"), so it can\'t be scored on dev');
+    if (scoreOn === "dev" && final && !sample) throw fault('learns from dev ("final"), so it can\'t be scored on dev');
     if (variants.some(({ slug }) => slug === slugOf(name))) throw fault("has nearly the name of an earlier one");
     if (entitiesFrom && !variants.some((earlier) => earlier.name === entitiesFrom)) {
       throw fault(`takes entities from "${entitiesFrom}", which is not an earlier variant`);
@@ -89,6 +92,7 @@ export async function readExperiment(file: string, changes: ExperimentChanges = 
       recipe: resolveRecipe(asked, dataset),
       asked,
       scoreOn,
+      sample,
       entitiesFrom: entitiesFrom && slugOf(entitiesFrom),
     });
   }

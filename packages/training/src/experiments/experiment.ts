@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type Document, UserError } from "@tablert/core";
+import { type Document, seededRandom, shuffled, UserError } from "@tablert/core";
+import { cutIntoSentences, splitOffDev } from "@tablert/datasets";
 import type { DownloadProgress } from "@tablert/encoder/files";
 import { type Scores, scoreDocuments } from "@tablert/metrics";
 import { loadModel, type RunOptions, readModelFolder } from "@tablert/model";
@@ -9,6 +10,7 @@ import { precisionOf } from "@tablert/model/network";
 import { writeWhole } from "@tablert/output";
 import type { TrainingData } from "../data/plan.ts";
 import { readTrainingInputs } from "../data/training-inputs.ts";
+import { STREAM } from "../random-streams.ts";
 import type { RecipeRequest } from "../recipes.ts";
 import type { EpochRecord } from "../run/history.ts";
 import {
@@ -84,6 +86,12 @@ async function trainAndPredict(
   return { predicted, trainingSeconds: history.at(-1)?.seconds ?? 0 };
 }
 
+/** What `train` would work with if `count` of the training sentences were all that it was given. */
+function sampled(data: TrainingData, count: number, seed: number): TrainingData {
+  const drawn = shuffled(data.train.flatMap(cutIntoSentences), seededRandom(seed, STREAM.draw)).slice(0, count);
+  return { ...data, ...(data.final ? { train: drawn, dev: [] } : splitOffDev(drawn, { seed })) };
+}
+
 /** `earlier` is the variant's run with the seed before, whose recipe a new run follows whatever the defaults are now. */
 async function runOne(variant: Variant, seed: number, earlier: Provenance | undefined, options: ExperimentOptions) {
   const folderOf = (slug: string) => join(options.out, slug, `seed-${seed}`);
@@ -97,8 +105,9 @@ async function runOne(variant: Variant, seed: number, earlier: Provenance | unde
   const stored = finished ?? (await unfinishedRun(modelFolder));
   const asVersion1 = Boolean(stored && beganInVersion1(stored) && (finished || !existsSync(modelFolder)));
   // Every seed holds out the same documents.
-  const { data, test } = await readTrainingInputs({ ...variant.inputs, asVersion1 }, 1);
-  const gold = variant.scoreOn === "test" ? test : data.dev;
+  const { data: all, test } = await readTrainingInputs({ ...variant.inputs, asVersion1 }, 1);
+  const gold = variant.scoreOn === "test" ? test : all.dev;
+  const data = variant.sample ? sampled(all, variant.sample, seed) : all;
   const resultHash = (used: object) => jobHash([used, variant.entitiesFrom], { ...data, dev: [...data.dev, ...gold] });
   const matched = stored && matchingProvenance(stored, request, finished ? resultHash : (used) => jobHash(used, data));
   if (stored && !matched) throw otherRun(folder);

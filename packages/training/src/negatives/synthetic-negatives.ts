@@ -29,7 +29,10 @@ export async function syntheticNegatives(
   style: WordStyle,
   recipe: Pick<Recipe, "syntheticNegatives" | "seed">,
 ): Promise<Document[]> {
-  const stating = examples.filter(({ relations, unknown }) => relations.length > 0 && unknown.length === 0);
+  const stating = examples.filter(
+    ({ relations, unknown, labelledEntityTypes }) =>
+      relations.length > 0 && unknown.length === 0 && !labelledEntityTypes,
+  );
   const count = Math.min(Math.round(recipe.syntheticNegatives * stating.length), MOST_NEGATIVES);
   const random = seededRandom(recipe.seed, STREAM.negatives);
   const statements = count > 0 ? shuffled(stating.flatMap(statementsOf), random) : [];

@@ -2,13 +2,23 @@ import { type Document, mapValues, seededRandom, shuffled, type Weights } from "
 import type { EncoderWeights } from "@tablert/encoder/files";
 import { createEngine } from "@tablert/engine";
 import { type RunOptions, usableCores } from "@tablert/model";
-import { createPipeline, createReader, initialHeadWeights, int8Weights, precisionOf } from "@tablert/model/network";
+import {
+  createPipeline,
+  createReader,
+  initialHeadWeights,
+  int8Weights,
+  mergeAdapters,
+  precisionOf,
+  TAG_EMBEDDINGS,
+} from "@tablert/model/network";
 import { createTokenizer } from "@tablert/tokenization";
 import { planModel, type TrainingData } from "../data/plan.ts";
 import { pruneToStudent } from "../distill/student.ts";
 import { STREAM } from "../random-streams.ts";
 import type { Recipe } from "../recipes.ts";
+import { starterHeads } from "../starter/starter-heads.ts";
 import { createObjective } from "../step/objective.ts";
+import { epochsFor } from "../step/schedule.ts";
 import { createStepper } from "../step/stepper.ts";
 import { adapterTuning } from "../tuning/adapter-tuning.ts";
 import { fullTuning } from "../tuning/full-tuning.ts";
@@ -39,11 +49,14 @@ export async function createLearner(
   const tokenizer = createTokenizer(start.tokenizerFiles.tokenizer, start.tokenizerFiles.config);
   const planned = await planModel(data, recipe, start, tokenizer);
   const { rows, examples, restore } = usedVocabulary(start.weights.pieces, planned.examples);
-  const sequences = shuffled(examples, seededRandom(recipe.seed, STREAM.sample)).map(({ pieces }) => pieces);
+  const sample = shuffled(examples, seededRandom(recipe.seed, STREAM.sample));
+  const sequences = sample.map(({ pieces }) => pieces);
   const inputScalesOf = (encoder: EncoderWeights) =>
     measureInputScales(encoder, sequences.slice(0, SAMPLE_SIZE), engine);
 
-  const given = { ...start, ...withWeights(start, { pieces: rows }) };
+  const { starter } = start;
+  const adapted = starter && (await mergeAdapters(start.weights, starter.weights, starter.adapterScale, engine));
+  const given = { ...start, ...withWeights(start, { ...adapted, pieces: rows }) };
   const student = await pruneToStudent(given, recipe, sequences, engine);
   const encoder = student ?? given;
   const settings = { ...planned.settings, encoder: { name: start.name, config: encoder.config } };
@@ -55,14 +68,20 @@ export async function createLearner(
 
   const [random, inputScales] = [seededRandom(recipe.seed, STREAM.weights), await inputScalesOf(encoder)];
   const kept = (recipe.keepHeads && start.trained?.heads) || {};
-  const heads = teacher?.heads ?? grownHeads(kept, initialHeadWeights(settings, random));
+  const fresh = grownHeads(kept, initialHeadWeights(settings, random));
+  const started =
+    starter &&
+    (await starterHeads(starter, { settings, examples: sample, fresh }, { weights: given.weights, engine, precision }));
+  const heads = teacher?.heads ?? started?.heads ?? fresh;
+  if (!recipe.typedRows) heads[TAG_EMBEDDINGS].data.fill(0);
   const tuning = recipe.adapters
     ? adapterTuning(withWeights(encoder, inputScales), recipe.adapters, { engine, precision, random })
     : fullTuning(encoder.weights);
   // The teacher keeps its heads while the student's change.
   const initial = { ...tuning.initial, ...mapValues(heads, ({ data, shape }) => ({ data: data.slice(), shape })) };
   const objective = createObjective(settings, recipe, examples, teacher);
-  const stepper = await createStepper(examples, recipe, { objective, tuning, initial, engine, threads });
+  const epochs = epochsFor(recipe, examples.length, started?.isFamiliar);
+  const stepper = await createStepper(examples, recipe, { epochs, objective, tuning, initial, engine, threads });
 
   /** The weights as a model folder holds them. */
   async function finishedWeights(parameters: Weights) {
@@ -84,5 +103,13 @@ export async function createLearner(
       .finally(reader.close);
   }
 
-  return { ...stepper, settings, negatives: planned.negatives, initial, finishedWeights, predict };
+  return {
+    ...stepper,
+    settings,
+    negatives: planned.negatives,
+    starter: starter && { name: starter.name, matches: started?.matches },
+    initial,
+    finishedWeights,
+    predict,
+  };
 }

@@ -13,9 +13,13 @@ const names = (types: readonly string[]) =>
 
 /** The model folder's README, which the Hugging Face hub shows. */
 export function modelCard({ encoder, entityTypes, relationTypes, training }: ModelSettings): string {
-  const { recipe, seed, history } = training;
+  const { recipe, seed, history, starter = "none" } = training;
   const { epoch, dev } = bestOf(history as EpochRecord[]);
   const relations = dev?.relationF1 === undefined ? "" : `, strict relations ${percent(dev.relationF1)}`;
+  const started =
+    starter === "none"
+      ? ""
+      : "\n- Trained from a starter; see `@tablert/starter` for the corpora behind it, and their licences";
   return `---
 library_name: tablert
 tags: [named-entity-recognition, relation-extraction]
@@ -27,7 +31,7 @@ It finds entities, and the relations between them, in text like that it was trai
 
 - Entity types: ${names(entityTypes)}
 - Relation types: ${names(relationTypes)}
-- Encoder: ${names([encoder.name])}, ${encoder.config.layers} layers of width ${encoder.config.width}; its licence applies to these weights
+- Encoder: ${names([encoder.name])}, ${encoder.config.layers} layers of width ${encoder.config.width}; its licence applies to these weights${started}
 - Recipe: ${recipe}, seed ${seed}, epoch ${epoch}; \`tablert.json\` has every setting
 - Dev F1: ${dev ? `entities ${percent(dev.entityF1)}${relations}, on the data that chose the epoch` : "not measured"}
 

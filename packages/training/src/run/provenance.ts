@@ -30,8 +30,12 @@ export function jobHash(settings: unknown, data: TrainingData): string {
   const { train, dev, labels, final, language, pseudoLabelled = [] } = data;
   const hash = createHash("sha256").update(JSON.stringify([settings, labels, Boolean(final), train.length]));
   if (language) hash.update(language);
-  for (const { text, segmentation, entities, relations, labelledRelationTypes } of [...train, ...dev]) {
+  for (const { text, segmentation, entities, relations, labelledEntityTypes, labelledRelationTypes } of [
+    ...train,
+    ...dev,
+  ]) {
     hash.update(JSON.stringify([text, segmentation, entities, relations]));
+    if (labelledEntityTypes) hash.update(JSON.stringify({ labelledEntityTypes }));
     if (labelledRelationTypes) hash.update(JSON.stringify(labelledRelationTypes));
   }
   for (const { text } of pseudoLabelled) hash.update(JSON.stringify(text));

@@ -33,6 +33,7 @@ export async function saveModel({ data, provenance, encoder, learner, state, fol
   const training = {
     ...recipe,
     encoder: encoder.name,
+    starter: encoder.starter?.name ?? "none",
     epochs: learner.epochs,
     final: Boolean(data.final),
     job: provenance.job,

@@ -1,11 +1,11 @@
-import { mapValues } from "@tablert/core";
+import { mapValues, type Weights } from "@tablert/core";
 import { checksumOf, type DownloadProgress } from "@tablert/encoder/files";
 import { scoreDocuments } from "@tablert/metrics";
 import type { ModelSettings, RunOptions } from "@tablert/model";
 import { writeWhole } from "@tablert/output";
 import { heldOut, type NegativeCounts, type TrainingData } from "../data/plan.ts";
 import type { RecipeRequest } from "../recipes.ts";
-import { isScored } from "../step/schedule.ts";
+import { canChooseEpoch, isScored } from "../step/schedule.ts";
 import { startEncoder } from "../tuning/start-encoder.ts";
 import { freshState, writeCheckpoint } from "./checkpoint.ts";
 import { asLines, bestOf, type EpochRecord } from "./history.ts";
@@ -22,10 +22,20 @@ export type TrainingJob = RunFolderOptions &
     readonly out: string;
     readonly run?: RunOptions;
     readonly onDownload?: DownloadProgress;
+    /** Gets the last epoch's adapters and heads, before they are merged into a model. */
+    readonly onTrained?: (parameters: Weights) => Promise<unknown>;
   };
 
 export type TrainEvent =
-  | { kind: "start"; epochs: number; steps: number; stepsDone: number; metricsFile: string; negatives: NegativeCounts }
+  | {
+      kind: "start";
+      epochs: number;
+      steps: number;
+      stepsDone: number;
+      metricsFile: string;
+      negatives: NegativeCounts;
+      starter: Learner["starter"];
+    }
   /** `loss` is the epoch's mean so far. */
   | { kind: "step"; step: number; epoch: number; loss: number }
   | { kind: "epoch"; record: EpochRecord; isBest: boolean }
@@ -47,7 +57,7 @@ async function scoreOnDev({ learner, state, data }: Run): Promise<EpochRecord["d
 
 async function* runEpochs(run: Run, encoderChecksum: string): AsyncGenerator<TrainEvent> {
   const { learner, state, folder } = run;
-  const [{ epochs, stepsPerEpoch, negatives }, { progress }] = [learner, state];
+  const [{ epochs, stepsPerEpoch, negatives, starter }, { progress }] = [learner, state];
   const started = performance.now() - progress.seconds * 1000;
   const seconds = () => Math.round(performance.now() - started) / 1000;
   let savedAt = performance.now();
@@ -63,6 +73,7 @@ async function* runEpochs(run: Run, encoderChecksum: string): AsyncGenerator<Tra
     stepsDone: progress.step,
     metricsFile: folder.metrics,
     negatives,
+    starter,
   };
   for (let epoch = progress.history.length + 1; epoch <= epochs; epoch++) {
     while (progress.step < epoch * stepsPerEpoch) {
@@ -72,7 +83,7 @@ async function* runEpochs(run: Run, encoderChecksum: string): AsyncGenerator<Tra
       if (performance.now() - savedAt > CHECKPOINT_MILLISECONDS) await save();
       yield { kind: "step", step: progress.step, epoch, loss: progress.loss / progress.examples };
     }
-    const dev = isScored(epoch, learner) ? await scoreOnDev(run) : undefined;
+    const dev = isScored(epoch, learner, canChooseEpoch(heldOut(run.data))) ? await scoreOnDev(run) : undefined;
     const record = { epoch, loss: progress.loss / progress.examples, seconds: seconds(), dev };
     Object.assign(progress, { loss: 0, examples: 0, history: [...progress.history, record] });
     const isBest = dev !== undefined && bestOf(progress.history) === record;
@@ -94,12 +105,13 @@ export async function* train(job: TrainingJob): AsyncGenerator<TrainEvent> {
       ? resumedProvenance(stopped, job, data)
       : { job: jobHash(job.recipe, data), recipe: job.recipe, asked };
     const recipe = recipeOf(provenance);
-    const encoder = await startEncoder(recipe.encoder, job.onDownload);
-    const checksum = checksumOf(encoder.weights);
+    const encoder = await startEncoder(recipe, job.onDownload);
+    const checksum = checksumOf({ ...encoder.weights, ...encoder.starter?.weights });
     learner = await createLearner(data, recipe, encoder, job.run);
     const state = stopped ? await resumedState(stopped, checksum, learner.initial) : freshState(learner.initial);
     const run = { data, provenance, encoder, learner, state, folder };
     yield* runEpochs(run, checksum);
+    await job.onTrained?.(state.parameters);
     yield { kind: "saved", ...(await saveModel(run)) };
   } finally {
     await learner?.close();

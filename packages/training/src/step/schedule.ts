@@ -1,12 +1,13 @@
+import type { Document } from "@tablert/core";
 import type { Recipe } from "../recipes.ts";
 
 /** Epochs that suit a thousand examples. Other sizes scale it by a square root, so steps still grow with the data. */
-const EPOCHS_PER_THOUSAND = 10;
+const EPOCHS_PER_THOUSAND = { plain: 10, withStarter: 5 };
 const [FEWEST_EPOCHS, MOST_EPOCHS] = [3, 60];
 
-export function epochsFor({ epochs }: Recipe, examples: number): number {
+export function epochsFor({ epochs }: Recipe, examples: number, hasHeadStart = false): number {
   if (epochs !== "auto") return epochs;
-  const scaled = Math.round(EPOCHS_PER_THOUSAND * Math.sqrt(1000 / examples));
+  const scaled = Math.round(EPOCHS_PER_THOUSAND[hasHeadStart ? "withStarter" : "plain"] * Math.sqrt(1000 / examples));
   return Math.min(Math.max(scaled, FEWEST_EPOCHS), MOST_EPOCHS);
 }
 
@@ -21,8 +22,21 @@ export function rateShare(step: number, steps: number, warmup: number): number {
 const STEPS_BETWEEN_SCORES = 50;
 const FEWEST_SCORES = 8;
 
-/** Whether dev is scored after this epoch. The last always is. */
-export function isScored(epoch: number, { epochs, stepsPerEpoch }: { epochs: number; stepsPerEpoch: number }): boolean {
+/** With fewer labels, chance decides which epoch scores best, and the last one is the better bet. */
+const FEWEST_TO_CHOOSE = 100;
+
+export function canChooseEpoch(dev: readonly Document[]): boolean {
+  const [entities, relations] = [dev.flatMap((one) => one.entities), dev.flatMap((one) => one.relations)];
+  return (relations.length || entities.length) >= FEWEST_TO_CHOOSE;
+}
+
+/** Whether dev is scored after this epoch. The last always is, and is the only one unless dev `canChoose`. */
+export function isScored(
+  epoch: number,
+  { epochs, stepsPerEpoch }: { epochs: number; stepsPerEpoch: number },
+  canChoose: boolean,
+): boolean {
+  if (!canChoose) return epoch === epochs;
   const every = Math.max(1, Math.floor(Math.min(STEPS_BETWEEN_SCORES / stepsPerEpoch, epochs / FEWEST_SCORES)));
   return (epochs - epoch) % every === 0;
 }

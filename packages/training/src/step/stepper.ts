@@ -1,17 +1,23 @@
 import { mapValues, seededRandom, shuffled, UserError, type Weights } from "@tablert/core";
 import { compileGradients, type Engine } from "@tablert/engine";
-import { isHeadWeight } from "@tablert/model/network";
+import { isHeadWeight, TAG_EMBEDDINGS } from "@tablert/model/network";
 import type { Example } from "../data/examples.ts";
 import { STREAM } from "../random-streams.ts";
 import type { Recipe } from "../recipes.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 import { createAdamW, type OptimizerState, usefulThreads } from "./adamw.ts";
 import type { Objective } from "./objective.ts";
-import { epochsFor, rateShare } from "./schedule.ts";
+import { rateShare } from "./schedule.ts";
 
 const NO_DECAY = /(bias|gain)$/i;
 
+function peakRate(name: string, { typedRows, headLearningRate, learningRate }: Recipe): number {
+  if (name === TAG_EMBEDDINGS && !typedRows) return 0;
+  return isHeadWeight(name) ? headLearningRate : learningRate;
+}
+
 type Setup = {
+  readonly epochs: number;
   readonly objective: Objective;
   readonly tuning: Tuning;
   /** Every parameter that is trained. */
@@ -22,7 +28,7 @@ type Setup = {
 
 /** Compiles one step of training: a batch, its gradients, and AdamW's update. */
 export async function createStepper(examples: readonly Example[], recipe: Recipe, setup: Setup) {
-  const { objective, tuning, initial, engine, threads } = setup;
+  const { epochs, objective, tuning, initial, engine, threads } = setup;
   const { seed, batchSize } = recipe;
   const gradients = await compileGradients(
     engine,
@@ -31,7 +37,7 @@ export async function createStepper(examples: readonly Example[], recipe: Recipe
     (parameters, inputs, constant) => objective.loss(tuning.parts(parameters, constant), parameters, inputs, constant),
   );
   const optimizer = createAdamW(usefulThreads(initial, threads));
-  const [epochs, stepsPerEpoch] = [epochsFor(recipe, examples.length), Math.ceil(examples.length / batchSize)];
+  const stepsPerEpoch = Math.ceil(examples.length / batchSize);
   let order = { epoch: -1, examples };
 
   function batchOf(step: number): readonly Example[] {
@@ -50,7 +56,7 @@ export async function createStepper(examples: readonly Example[], recipe: Recipe
     const norm = await optimizer.update(state, result.gradients, {
       ...recipe,
       step,
-      rateOf: (name) => share * (isHeadWeight(name) ? recipe.headLearningRate : recipe.learningRate),
+      rateOf: (name) => share * peakRate(name, recipe),
       decayOf: (name) => (NO_DECAY.test(name) ? 0 : recipe.weightDecay),
     });
     if (!Number.isFinite(result.loss + norm)) {

@@ -1,12 +1,10 @@
 import type { Random } from "@tablert/core";
-import { initialAdapter, mergeAdapter, withAdapters } from "@tablert/encoder";
+import { initialAdapter, withAdapters } from "@tablert/encoder";
 import { type EncoderWeights, linearNames } from "@tablert/encoder/files";
 import type { Engine } from "@tablert/engine";
-import { frozenParts } from "@tablert/model/network";
+import { frozenParts, mergeAdapters } from "@tablert/model/network";
 import type { Adapters } from "../recipes.ts";
 import type { Tuning } from "./tuning.ts";
-
-const matrix = (rows: string, columns: string) => ({ dtype: "float32", shape: [rows, columns] }) as const;
 
 /** Trains low-rank adapters on a frozen encoder. */
 export function adapterTuning(
@@ -24,18 +22,6 @@ export function adapterTuning(
       return { weight, linear: withAdapters(linear, parameters, scale) };
     },
 
-    async merge(parameters) {
-      const merger = await engine.compile(
-        { kernel: matrix("outputs", "inputs"), down: matrix("rank", "inputs"), up: matrix("outputs", "rank") },
-        ({ kernel, down, up }) => ({ merged: mergeAdapter(kernel, down, up, scale) }),
-      );
-      const result = { ...weights };
-      for (const name of names) {
-        const feeds = { kernel: kernelOf(name), down: parameters[`${name}.down`], up: parameters[`${name}.up`] };
-        result[`${name}.kernel`] = (await merger.run(feeds)).merged;
-      }
-      await merger.dispose();
-      return result;
-    },
+    merge: (parameters) => mergeAdapters(weights, parameters, scale, engine),
   };
 }

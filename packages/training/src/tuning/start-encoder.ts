@@ -4,11 +4,14 @@ import { isDeepStrictEqual } from "node:util";
 import type { HostTensor, Weights } from "@tablert/core";
 import { checkpointNames, type DownloadProgress, type Encoder, loadEncoder, readTensor } from "@tablert/encoder/files";
 import { readModelFolder } from "@tablert/model";
-import { isHeadWeight, listWeights, type NetworkSettings, SETTINGS_FILE } from "@tablert/model/network";
+import { isHeadWeight, listWeights, type NetworkSettings, SETTINGS_FILE, type Starter } from "@tablert/model/network";
+import type { Recipe } from "../recipes.ts";
+import { findStarter } from "../starter/find-starter.ts";
 
-/** `trained` is there if the encoder is that of a model. */
+/** `trained` is there if the encoder is that of a model. A `starter` is not yet merged into its weights. */
 export type StartingEncoder = Encoder & {
   readonly trained?: { folder: string; settings: NetworkSettings; heads: Weights };
+  readonly starter?: Starter;
 };
 
 async function encoderOfModel(folder: string): Promise<StartingEncoder> {
@@ -36,5 +39,11 @@ export function fittingHeads({ trained }: StartingEncoder, settings: NetworkSett
 }
 
 /** The encoder that training starts from: a pretrained one, or a trained model's. */
-export const startEncoder = (source: string, onDownload?: DownloadProgress): Promise<StartingEncoder> =>
-  existsSync(join(source, SETTINGS_FILE)) ? encoderOfModel(source) : loadEncoder(source, onDownload);
+export async function startEncoder(
+  { encoder: source, starter }: Recipe,
+  onDownload?: DownloadProgress,
+): Promise<StartingEncoder> {
+  if (existsSync(join(source, SETTINGS_FILE))) return encoderOfModel(source);
+  const encoder = await loadEncoder(source, onDownload);
+  return { ...encoder, starter: await findStarter(starter, encoder) };
+}
