@@ -18,11 +18,11 @@ it("scores only the last epoch when dev can't choose", () => {
   expect([scored(true), scored(false)]).toEqual([[1, 2, 3], [3]]);
 });
 
-it("halves the epochs with a head start, unless they are given", () => {
-  const epochs = [
-    epochsFor({ epochs: "auto" }, 250),
-    epochsFor({ epochs: "auto" }, 250, true),
-    epochsFor({ epochs: 7 }, 250, true),
-  ];
-  expect(epochs).toEqual([20, 10, 7]);
+it("saves up to half the epochs with a head start, unless they are few or given", () => {
+  const epochs = (hasHeadStart) => [250, 1000, 4000].map((size) => epochsFor({ epochs: "auto" }, size, hasHeadStart));
+  expect([epochs(false), epochs(true)]).toEqual([
+    [20, 10, 5],
+    [10, 8, 5],
+  ]);
+  expect(epochsFor({ epochs: 7 }, 250, true)).toBe(7);
 });

@@ -2,13 +2,16 @@ import type { Document } from "@tablert/core";
 import type { Recipe } from "../recipes.ts";
 
 /** Epochs that suit a thousand examples. Other sizes scale it by a square root, so steps still grow with the data. */
-const EPOCHS_PER_THOUSAND = { plain: 10, withStarter: 5 };
+const EPOCHS_PER_THOUSAND = 10;
 const [FEWEST_EPOCHS, MOST_EPOCHS] = [3, 60];
+/** A head start saves half of small data's many epochs, but cutting below this many leaves the labels half learned. */
+const FEWEST_WITH_HEAD_START = 8;
 
 export function epochsFor({ epochs }: Recipe, examples: number, hasHeadStart = false): number {
   if (epochs !== "auto") return epochs;
-  const scaled = Math.round(EPOCHS_PER_THOUSAND[hasHeadStart ? "withStarter" : "plain"] * Math.sqrt(1000 / examples));
-  return Math.min(Math.max(scaled, FEWEST_EPOCHS), MOST_EPOCHS);
+  const plain = EPOCHS_PER_THOUSAND * Math.sqrt(1000 / examples);
+  const scaled = hasHeadStart ? Math.min(plain, Math.max(plain / 2, FEWEST_WITH_HEAD_START)) : plain;
+  return Math.min(Math.max(Math.round(scaled), FEWEST_EPOCHS), MOST_EPOCHS);
 }
 
 /** The share of the peak learning rate at `step`, from 1 to `steps`: a linear rise, then a cosine down. */
