@@ -1,4 +1,5 @@
 import { NumberColumn, TextColumn } from "./columns.ts";
+import { keyIndex } from "./key-index.ts";
 import { typed } from "./mention.ts";
 import type { MergedName } from "./merge-names.ts";
 import { detached, nameKey } from "./spelling.ts";
@@ -16,8 +17,7 @@ export type MergedEntity = {
 
 /** Counts each merged entity's mentions, documents and spellings. An entity is known by its index. */
 export function entityCounts() {
-  const indexOfKey = new Map<string, number>();
-  const keys: string[] = [];
+  const keys = keyIndex();
   const [mentions, documents, lastDocument] = [new NumberColumn(), new NumberColumn(), new NumberColumn()];
   const firstSpelling = new TextColumn();
   // Few entities have these: a second spelling, and then a result that is worth keeping; a name from the aliases.
@@ -25,10 +25,8 @@ export function entityCounts() {
   const givenNames = new Map<number, string>();
 
   function indexOf({ type, key, spelling, name }: MergedName): number {
-    const known = indexOfKey.get(typed(type, key));
-    if (known !== undefined) return known;
-    const index = keys.push(detached(typed(type, key))) - 1;
-    indexOfKey.set(keys[index], index);
+    const index = keys.indexOf(typed(type, key));
+    if (mentions.get(index) > 0) return index;
     firstSpelling.set(index, spelling);
     if (name !== undefined) givenNames.set(index, name);
     return index;
@@ -56,7 +54,7 @@ export function entityCounts() {
 
   /** Unless the aliases name it, an entity's name is the commonest spelling of its full form. */
   function result(index: number): MergedEntity {
-    const [key, several] = [keys[index], severalSpellings.get(index)];
+    const [key, several] = [keys.keyAt(index), severalSpellings.get(index)];
     if (several?.result) return several.result;
     const type = key.slice(0, key.lastIndexOf("\n"));
     const spellings = several
@@ -69,5 +67,5 @@ export function entityCounts() {
     return entity;
   }
 
-  return { add, result, size: () => keys.length };
+  return { add, result, size: keys.size };
 }
