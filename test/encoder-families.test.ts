@@ -27,7 +27,7 @@ async function trained(modelType, changes) {
     out,
   ]);
   expect(stdout, stderr).toMatch(/all \(micro\) +100.0 +100.0/);
-  const [before, after] = [await loadEncoder(encoder), await startEncoder(out)];
+  const [before, after] = [await loadEncoder(encoder), await startEncoder({ encoder: out, starter: "none" })];
   const changed = Object.keys(before.weights).filter(
     (name) => largestGap(before.weights[name].data, after.weights[name].data) > 0,
   );
@@ -94,7 +94,7 @@ describe.each(TINY_MODEL_TYPES.filter((type) => type !== "bert"))("%s", { timeou
     const { stdout, stderr } = await tablert(["distill", "--model", out, ...flags, "--out", student]);
     expect(stdout, stderr).toMatch(/student: entity F1 (9\d|100)\./);
 
-    const encoder = await startEncoder(student);
+    const encoder = await startEncoder({ encoder: student, starter: "none" });
     expect(encoder.config).toMatchObject({ family: modelType, ...size });
     expect(await tablert(["export", "--model", student, "--precision", "fp32", "--out", exported])).toMatchObject({
       status: 0,

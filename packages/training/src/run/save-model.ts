@@ -33,7 +33,7 @@ export async function saveModel({ data, provenance, encoder, learner, state, fol
   const training = {
     ...recipe,
     encoder: encoder.name,
-    starter: encoder.starter?.name ?? "none",
+    starter: encoder.starter?.name ?? encoder.trained?.settings.training.starter ?? "none",
     epochs: learner.epochs,
     final: Boolean(data.final),
     job: provenance.job,

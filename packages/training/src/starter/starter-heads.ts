@@ -37,5 +37,9 @@ export async function starterHeads(
   const matches = await matchTypes(examples.slice(0, MOST_EXAMPLES), (withRelations) =>
     createReader({ ...probing, ...(!withRelations && { relationTypes: [] }) }, weights, setup.engine, setup.precision),
   );
-  return { heads: pickHeads(starter, settings, matches, fresh), matches, isFamiliar: matches.agreement >= FAMILIAR };
+  return {
+    heads: pickHeads(starter, settings, matches, fresh),
+    matches,
+    isFamiliar: common.entities && matches.agreement >= FAMILIAR,
+  };
 }

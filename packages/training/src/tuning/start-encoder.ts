@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { HostTensor, Weights } from "@tablert/core";
 import { checkpointNames, type DownloadProgress, type Encoder, loadEncoder, readTensor } from "@tablert/encoder/files";
-import { readModelFolder } from "@tablert/model";
+import { type ModelSettings, readModelFolder } from "@tablert/model";
 import { isHeadWeight, listWeights, type NetworkSettings, SETTINGS_FILE, type Starter } from "@tablert/model/network";
 import type { Recipe } from "../recipes.ts";
 import { findStarter } from "../starter/find-starter.ts";
 
 /** `trained` is there if the encoder is that of a model. A `starter` is not yet merged into its weights. */
 export type StartingEncoder = Encoder & {
-  readonly trained?: { folder: string; settings: NetworkSettings; heads: Weights };
+  readonly trained?: { folder: string; settings: ModelSettings; heads: Weights };
   readonly starter?: Starter;
 };
 
@@ -40,7 +40,7 @@ export function fittingHeads({ trained }: StartingEncoder, settings: NetworkSett
 
 /** The encoder that training starts from: a pretrained one, or a trained model's. */
 export async function startEncoder(
-  { encoder: source, starter }: Recipe,
+  { encoder: source, starter }: Pick<Recipe, "encoder" | "starter">,
   onDownload?: DownloadProgress,
 ): Promise<StartingEncoder> {
   if (existsSync(join(source, SETTINGS_FILE))) return encoderOfModel(source);
