@@ -46,7 +46,12 @@ it("takes turns between likely relations, doubt, false alarms, rare types and ch
     ["rare type", "Di founded Marlow", 1],
     ["random", expect.stringMatching(/^Rain/), 0],
   ]);
-  expect(picks[1].score).toBe(0.7);
+  const round = await suggest([...fillers(200), ...textsOf(answers)], { count: 15, model: modelOf(answers) });
+  const doubted = round.filter(({ suggested_as }) => suggested_as === "uncertain").slice(0, 2);
+  expect(doubted.map(({ text, relations, score }) => [text, relations.length, score])).toEqual([
+    ["Ann visited Orrin", 0, 0.7],
+    ["Bo advises Halden", 1, 0.8],
+  ]);
   expect(picks.every(isUnreviewed)).toBe(true);
 });
 
