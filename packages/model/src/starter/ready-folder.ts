@@ -8,10 +8,8 @@ import { type DownloadProgress, UserError } from "@tablert/core";
 import { assetsCache, localFolder } from "@tablert/encoder/files";
 import { STARTERS } from "@tablert/starter";
 import { MODEL_FORMAT_VERSION } from "../folder/settings.ts";
+import { MAKE_READY } from "../workers/make-ready-flag.ts";
 import { readStarterSettings, starterChecksum } from "./starter-folder.ts";
-
-/** Tells a worker process to make the ready model, in the folder that follows. */
-export const MAKE_READY = "--make-ready";
 
 /** Merging takes seconds and a gigabyte, so another process does it. It sends a message only if it fails. */
 async function makeInWorker(folder: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
 import { isMainThread, Worker } from "node:worker_threads";
-import { MAKE_READY } from "../starter/ready-folder.ts";
+import { MAKE_READY } from "./make-ready-flag.ts";
 import { HEARTBEAT_FD, HEARTBEAT_MILLISECONDS } from "./watchdog.ts";
 
 // A worker process runs this file twice: in its main thread, which the network blocks, and in one for the heartbeat.
