@@ -96,6 +96,7 @@ export const infoSchema = {
           encoder: string,
           entityTypes: listOf(string),
           relationTypes: listOf(string),
+          symmetric: listOf(string),
           precision: { ...string, enum: ["int8", "fp32"] },
         }),
         limits: objectOf(mapValues(DEFAULT_LIMITS, () => count)),

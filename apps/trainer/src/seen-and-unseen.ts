@@ -1,6 +1,6 @@
 import { percent } from "@tablert/core";
 import type { ScoreOptions } from "@tablert/metrics";
-import type { Exposure, ModelSettings } from "@tablert/model";
+import { devChoseEpoch, type Exposure, type ModelSettings } from "@tablert/model";
 import type { EpochRecord } from "@tablert/training";
 import { type Evaluation, evaluationOf } from "./evaluation.ts";
 import { criteriaFor } from "./score-table.ts";
@@ -10,7 +10,7 @@ export type PartedEvaluation = {
   readonly all: Evaluation;
   readonly unseen?: Evaluation;
   readonly seen?: Evaluation;
-  /** How many of the unseen documents chose the epoch. */
+  /** How many of the unseen documents are the model's dev data. */
   readonly devDocuments: number;
 };
 
@@ -50,10 +50,11 @@ function f1sInWords(entityF1: number, relationF1?: number): string {
 export function describeLeadingPart(parted: PartedEvaluation, { history, keptEpoch }: TrainingRecord): string[] {
   const { all, unseen, seen, devDocuments } = parted;
   if (unseen) {
+    const flatters = devDocuments > 0 && devChoseEpoch(history ?? []);
     const which = devDocuments === unseen.gold.length ? "They are its" : `${devDocuments} of them are among its`;
     return [
       `These scores are for ${countOf(unseen)} that the model was not trained on.`,
-      ...(devDocuments > 0 ? [`${which} dev data, which chose the epoch, so new text may score a little lower.`] : []),
+      ...(flatters ? [`${which} dev data, which chose the epoch, so new text may score a little lower.`] : []),
     ];
   }
   if (!seen) {

@@ -1,7 +1,11 @@
 import type { Document } from "@tablert/core";
+import type { ModelInfo } from "@tablert/model";
 import { type RunAddress, withRedis } from "./connection.ts";
 import { checkDone, untilDone } from "./progress.ts";
 import { openRun, type RunSettings, type RunStatus } from "./stored-run.ts";
+
+/** What the documents' writer needs to know of the run, and of its model. */
+export type CollectSettings = RunSettings & Pick<ModelInfo, "symmetric">;
 
 /**
  * Hands `write` the run's documents in input order, and notifies of each input left out.
@@ -9,7 +13,7 @@ import { openRun, type RunSettings, type RunStatus } from "./stored-run.ts";
  */
 export function collectCorpus(
   address: RunAddress,
-  write: (documents: AsyncIterable<Document>, settings: RunSettings) => Promise<void>,
+  write: (documents: AsyncIterable<Document>, settings: CollectSettings) => Promise<void>,
   { wait = false }: { readonly wait?: boolean } = {},
 ): Promise<RunStatus> {
   return withRedis(address, async (redis) => {
@@ -24,7 +28,7 @@ export function collectCorpus(
         yield* documents;
       }
     }
-    await write(inOrder(), run.settings);
+    await write(inOrder(), { ...run.settings, symmetric: await run.symmetric() });
     return status;
   });
 }

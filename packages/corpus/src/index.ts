@@ -1,4 +1,4 @@
-export { collectCorpus, removeCorpus } from "./collect.ts";
+export { type CollectSettings, collectCorpus, removeCorpus } from "./collect.ts";
 export type { RunAddress } from "./connection.ts";
 export { corpusStatus } from "./progress.ts";
 export type { RunSettings, RunStatus } from "./stored-run.ts";

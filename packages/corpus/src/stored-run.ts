@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { type Document, type TextInput, UserError } from "@tablert/core";
-import type { ExtractOptions } from "@tablert/model";
+import type { ExtractOptions, ModelInfo } from "@tablert/model";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 
@@ -82,13 +82,19 @@ function storedRun(redis: Redis, name: string, { id, settings }: Header) {
     settings,
 
     /** The first to claim a run fixes its model. */
-    async claim(model: { readonly fingerprint: string; readonly precision?: string }): Promise<void> {
+    async claim(model: Partial<ModelInfo>): Promise<void> {
       for (const fact of ["fingerprint", "precision"] as const) {
         const ours = model[fact];
         const theirs = ours && (await settle(fact, ours));
         if (theirs === ours) continue;
         throw new UserError(`run "${name}" uses a different model: its ${fact} is ${theirs}, and this one's ${ours}`);
       }
+      if (model.symmetric) await settle("symmetric", JSON.stringify(model.symmetric));
+    },
+
+    /** The symmetric relation types of the model that the workers hold. */
+    async symmetric(): Promise<readonly string[]> {
+      return JSON.parse((await redis.hget(facts, "symmetric")) ?? "[]");
     },
 
     /** `lines` are entries as JSON. False if the run already has other content for this shard. */

@@ -50,6 +50,8 @@ export type ModelInfo = {
   readonly encoder: string;
   readonly entityTypes: readonly string[];
   readonly relationTypes: readonly string[];
+  /** The relation types that mean the same in both directions. */
+  readonly symmetric: readonly string[];
   readonly precision: "int8" | "fp32";
 };
 

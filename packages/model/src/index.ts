@@ -10,7 +10,7 @@ export {
   WorkerCrashError,
 } from "./api.ts";
 export { readModelFolder, type SavedModel } from "./folder/model-folder.ts";
-export { type Exposure, readSeenTexts, writeSeenTexts } from "./folder/seen-texts.ts";
+export { devChoseEpoch, type Exposure, readSeenTexts, writeSeenTexts } from "./folder/seen-texts.ts";
 export type { ModelSettings } from "./folder/settings.ts";
 export { loadModel } from "./load-model.ts";
 export { bulkCharacters } from "./workers/scaling-policy.ts";

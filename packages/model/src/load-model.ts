@@ -24,7 +24,7 @@ export async function loadModel(source?: string, options: LoadOptions = {}): Pro
   const { settings, tokenizerFiles } = saved;
   // Later workers must find it even if this process has changed its directory.
   const folder = resolve(saved.folder);
-  const { fingerprint, entityTypes, relationTypes, wordStyle, windowing } = settings;
+  const { fingerprint, entityTypes, relationTypes, labels, wordStyle, windowing } = settings;
 
   // The worker loads the network while this process builds the tokenizer.
   const pool = createPool(planPool(options, settings.encoder.config), (threads) =>
@@ -48,7 +48,14 @@ export async function loadModel(source?: string, options: LoadOptions = {}): Pro
     maxQueuedCharacters,
   });
   return {
-    info: { fingerprint, encoder: settings.encoder.name, entityTypes, relationTypes, precision },
+    info: {
+      fingerprint,
+      encoder: settings.encoder.name,
+      entityTypes,
+      relationTypes,
+      symmetric: labels.symmetric,
+      precision,
+    },
     extract,
     stream,
     stats: () => ({ queuedCharacters: queuedCharacters(), ...pool.stats() }),

@@ -1,5 +1,5 @@
 import { type Document, UserError } from "@tablert/core";
-import type { RunAddress, RunSettings, RunStatus } from "@tablert/corpus";
+import type { CollectSettings, RunAddress, RunStatus } from "@tablert/corpus";
 import type { RunOptions } from "@tablert/model";
 import { Command, Option } from "commander";
 import { addExtractOptions, type ExtractFlags, textOptionsOf } from "../extract-options.ts";
@@ -60,9 +60,9 @@ async function collect(flags: RunFlags & OutputFlags & { wait?: boolean }): Prom
   const { DEFAULT_WORD_STYLE } = await import("@tablert/tokenization");
   const notes = new NoteSummary();
   const status = await withDestination(flags, [], ({ target, options }) => {
-    async function write(documents: AsyncIterable<Document>, { offsets, language }: RunSettings): Promise<void> {
+    async function write(documents: AsyncIterable<Document>, { offsets, language, symmetric }: CollectSettings) {
       const [style, onNote] = [{ ...DEFAULT_WORD_STYLE, language }, notes.add.bind(notes)];
-      await writeDocuments(target, documents, { ...options, offsets, style, predictions: true, onNote });
+      await writeDocuments(target, documents, { ...options, offsets, style, symmetric, predictions: true, onNote });
     }
     return collectCorpus(addressOf(flags), write, flags);
   });

@@ -119,6 +119,7 @@ describe("a saved model", () => {
   it("is the last epoch's if dev is small", async () => {
     const { history, keptEpoch } = settingsOf(await tinyModel()).training;
     expect([keptEpoch, history.filter(({ dev }) => dev).length]).toEqual([30, 1]);
+    expect(readFileSync(join(await tinyModel(), "README.md"), "utf8")).toMatch(/^- Dev F1: .*\d$/m);
   });
 
   it("scores what its best epoch scored", async () => {
@@ -130,6 +131,7 @@ describe("a saved model", () => {
     const kept = history[keptEpoch - 1].dev;
     expect(merits.length).toBeGreaterThanOrEqual(8);
     expect(kept.entityF1 + kept.relationF1).toBe(Math.max(...merits));
+    expect(readFileSync(join(model, "README.md"), "utf8")).toContain("on the data that chose the epoch");
     const { stdout } = await tablert([
       "evaluate",
       "--model",

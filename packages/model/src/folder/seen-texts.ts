@@ -31,7 +31,11 @@ const fileSchema = z.object({
 
 type Texts = readonly { readonly text: string }[];
 
-/** `train`: the model learned from the text. `dev`: the text only chose the epoch and calibrated the scores. */
+/** Whether dev had a choice, by a model's record of its epochs. A small one is scored after the last alone. */
+export const devChoseEpoch = (history: readonly { dev?: object }[]): boolean =>
+  history.filter(({ dev }) => dev).length > 1;
+
+/** `train`: the model learned from the text. `dev`: the text only calibrated the scores, and may have chosen the epoch. */
 export type Exposure = "train" | "dev" | "unseen";
 
 function hashed(letters: string) {

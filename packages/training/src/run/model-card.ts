@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { percent } from "@tablert/core";
-import { type ModelSettings, readModelFolder } from "@tablert/model";
+import { devChoseEpoch, type ModelSettings, readModelFolder } from "@tablert/model";
 import { bestOf, type EpochRecord } from "./history.ts";
 
 const [CARD_FILE, SPARE_CARD_FILE] = ["README.md", "README.new.md"];
@@ -16,6 +16,7 @@ export function modelCard({ encoder, entityTypes, relationTypes, training }: Mod
   const { recipe, seed, history, starter = "none" } = training;
   const { epoch, dev } = bestOf(history as EpochRecord[]);
   const relations = dev?.relationF1 === undefined ? "" : `, strict relations ${percent(dev.relationF1)}`;
+  const chose = devChoseEpoch(history as EpochRecord[]) ? ", on the data that chose the epoch" : "";
   const started =
     starter === "none"
       ? ""
@@ -33,7 +34,7 @@ It finds entities, and the relations between them, in text like that it was trai
 - Relation types: ${names(relationTypes)}
 - Encoder: ${names([encoder.name])}, ${encoder.config.layers} layers of width ${encoder.config.width}; its licence applies to these weights${started}
 - Recipe: ${recipe}, seed ${seed}, epoch ${epoch}; \`tablert.json\` has every setting
-- Dev F1: ${dev ? `entities ${percent(dev.entityF1)}${relations}, on the data that chose the epoch` : "not measured"}
+- Dev F1: ${dev ? `entities ${percent(dev.entityF1)}${relations}${chose}` : "not measured"}
 
 \`\`\`sh
 echo "Some text." | tablert predict --model FOLDER_OR_HUB_NAME
