@@ -34,7 +34,7 @@ async function shortRun(changes, options, afterStep = () => {}) {
     losses.push((await learner.learn(state, step)).loss);
     afterStep();
   }
-  await learner.predict(state.parameters, data.train);
+  await learner.predict(await learner.finishedWeights(state.parameters), data.train);
   await learner.close();
   // AdamW's running means hold every step's gradients.
   return { losses, gradients: Object.values(state.means).flatMap(({ data }) => [...data]) };

@@ -30,6 +30,8 @@ async function openSession(
       session: {
         // Threads that spin between runs take cores from the caller and from other sessions.
         force_spinning_stop: "1",
+        // Enough to bridge two kernels. A longer wait keeps the core from a thread that another process has displaced.
+        intra_op: { spin_duration_us: "50" },
         x64quantprecision: widenInt8 ? "1" : "0",
         ...(model.weightsFolder && { model_external_initializers_file_folder_path: model.weightsFolder }),
       },

@@ -90,14 +90,9 @@ export async function createLearner(
     return { ...merged, pieces: restore(merged.pieces), ...headWeights, ...int8Weights(encoder.config, merged) };
   }
 
-  /** What the model would predict if it were saved now. */
-  async function predict(parameters: Weights, documents: readonly Document[], calibration = settings.calibration) {
-    const reader = await createReader(
-      { ...settings, calibration },
-      await finishedWeights(parameters),
-      engine,
-      precision,
-    );
+  /** What a model with these `finishedWeights` predicts. */
+  async function predict(weights: Weights, documents: readonly Document[], calibration = settings.calibration) {
+    const reader = await createReader({ ...settings, calibration }, weights, engine, precision);
     return createPipeline({ ...settings, reader, tokenizer })
       .extract(documents)
       .finally(reader.close);

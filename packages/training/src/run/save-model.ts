@@ -24,10 +24,10 @@ export type Run = {
 /** Calibrates the best epoch, and makes it the model in the run's `out`. */
 export async function saveModel({ data, provenance, encoder, learner, state, folder }: Run) {
   const [recipe, dev, { history }] = [recipeOf(provenance), heldOut(data), state.progress];
-  const parameters = dev.length > 0 ? state.best : state.parameters;
+  const weights = await learner.finishedWeights(dev.length > 0 ? state.best : state.parameters);
   const calibration =
     recipe.calibration === "auto" && dev.length > 0
-      ? await fitCalibration(dev, (tried) => learner.predict(parameters, dev, tried), data.labels.symmetric)
+      ? await fitCalibration(dev, (tried) => learner.predict(weights, dev, tried), data.labels.symmetric)
       : learner.settings.calibration;
   const { epoch } = bestOf(history);
   const training = {
@@ -40,7 +40,7 @@ export async function saveModel({ data, provenance, encoder, learner, state, fol
     keptEpoch: epoch,
     history,
   };
-  const [weights, cardFile] = [await learner.finishedWeights(parameters), await cardFileIn(folder.out)];
+  const cardFile = await cardFileIn(folder.out);
   return folder.publish(async (staged) => {
     const settings = await writeModelFolder(
       staged,

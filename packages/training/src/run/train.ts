@@ -48,7 +48,8 @@ const CHECKPOINT_MILLISECONDS = 5 * 60_000;
 async function scoreOnDev({ learner, state, data }: Run): Promise<EpochRecord["dev"]> {
   const dev = heldOut(data);
   if (dev.length === 0) return undefined;
-  const { entities, relations } = scoreDocuments(dev, await learner.predict(state.parameters, dev), data.labels);
+  const predicted = await learner.predict(await learner.finishedWeights(state.parameters), dev);
+  const { entities, relations } = scoreDocuments(dev, predicted, data.labels);
   return {
     entityF1: entities.f1,
     relationF1: learner.settings.relationTypes.length > 0 ? relations.strict.f1 : undefined,
