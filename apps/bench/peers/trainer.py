@@ -20,15 +20,15 @@ class Adapted(torch.nn.Module):
         self.down, self.up = torch.nn.Parameter(adapter["down"]), torch.nn.Parameter(adapter["up"])
 
     def forward(self, x):
-        x = x.to(torch.bfloat16)  # once, where autocast would for each product
+        x = x.to(self.frozen.weight.dtype)  # once, where autocast would for each product
         return self.frozen(x) + F.linear(F.linear(x, self.down) * self.scale, self.up)
 
 
-def add_adapters(bert, model, scale):
+def add_adapters(bert, model, scale, bf16):
     """To each linear map for which the weights hold one."""
     bert.requires_grad_(False)
     for module in bert.modules():
-        if isinstance(module, torch.nn.Linear):
+        if bf16 and isinstance(module, torch.nn.Linear):
             module.to(torch.bfloat16)  # or autocast would convert each frozen matrix at every step
     weights = read_head(model, "layer.", "pt")
     for name in [name.removesuffix(".down") for name in weights if name.endswith(".down")]:
@@ -99,7 +99,7 @@ class Trainer:
             attention_probs_dropout_prob=recipe["attentionDropout"],
         ).train()
         if recipe["adapters"]:
-            add_adapters(self.bert, model, recipe["adapters"]["scale"])
+            add_adapters(self.bert, model, recipe["adapters"]["scale"], bf16)
         self.entity, self.relation = (
             torch.nn.ParameterDict(read_head(model, prefix, "pt")) for prefix in ("entityHead.", "relationHead.")
         )

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Document, mapValues } from "@tablert/core";
+import { type Document, type Entity, mapValues } from "@tablert/core";
 import { readDataset } from "@tablert/datasets";
 import { loadModel, type Model, readModelFolder, type SavedModel, usableCores } from "@tablert/model";
 import { type Contender, compactRow, OURS, ourContender, peerContenders, warmUp } from "./contenders.ts";
@@ -23,6 +23,10 @@ export type Bench = {
   /** Further kinds of text, by name. */
   readonly others: Readonly<Record<string, Deal>>;
   readonly training: readonly Document[];
+  /** Labelled sentences, for each row's F1. There are none unless the model has their types. */
+  readonly dev: readonly Document[];
+  /** What a section leaves for a later one. `pytorchEpoch` is in seconds, for all weights in the best precision. */
+  readonly measured: { pytorchEpoch?: number };
   ours(saved: SavedModel): Promise<Model>;
   python(): Process;
   contenders(): Promise<Contender[]>;
@@ -33,18 +37,19 @@ export type BenchOptions = Pick<Bench, "sizes" | "scratch"> & { model: string; c
 
 const read = async (...files: string[]) => (await readDataset(files)).documents;
 
-type Data = { dataName: string; news: Document[]; training: Document[]; others: Record<string, Document[]> };
+type Data = Pick<Bench, "dataName" | "training" | "dev"> & { news: Document[]; others: Record<string, Document[]> };
 
 async function readData(dataDir: string | undefined): Promise<Data> {
   if (dataDir === undefined) {
     const sample = await read(SAMPLE_FILE);
-    return { dataName: "Sample", news: sample, training: sample, others: {} };
+    return { dataName: "Sample", news: sample, training: sample, dev: [], others: {} };
   }
   const readIn = (corpus: string, ...files: string[]) => read(...files.map((file) => join(dataDir, corpus, file)));
   return {
     dataName: "CoNLL04",
     news: await readIn("conll04", "conll04.corp"),
     training: await readIn("conll04", "train.json"),
+    dev: await readIn("conll04", "dev.json"),
     others: { SciERC: await readIn("scierc", "train.json"), CoNLL03: await readIn("conll03", "eng.train") },
   };
 }
@@ -52,7 +57,8 @@ async function readData(dataDir: string | undefined): Promise<Data> {
 export async function openBench({ dataDir, sizes, scratch, ...folders }: BenchOptions): Promise<Bench> {
   const model = await readModelFolder(folders.model);
   const compact = folders.compact === undefined ? undefined : await readModelFolder(folders.compact);
-  const { dataName, news, training, others } = await readData(dataDir);
+  const { dataName, news, training, dev, others } = await readData(dataDir);
+  const isKnown = ({ type }: Entity) => model.settings.entityTypes.includes(type);
   const dealer = createDealer(model);
   const dealOf = (documents: readonly Document[]) => dealer(corpusOf(documents, model));
   const loaded = new Map<SavedModel, Model>();
@@ -76,6 +82,8 @@ export async function openBench({ dataDir, sizes, scratch, ...folders }: BenchOp
     scratch,
     dataName,
     training,
+    dev: dev.some(({ entities }) => entities.some(isKnown)) ? dev : [],
+    measured: {},
     threads: usableCores(),
     news: dealOf(news),
     others: mapValues(others, dealOf),

@@ -2,14 +2,16 @@ import type { Document } from "@tablert/core";
 import type { Model, SavedModel } from "@tablert/model";
 import { withoutFinalStop } from "@tablert/tokenization";
 import type { Process } from "./processes.ts";
+import { MAY_HAVE_BF16 } from "./processor.ts";
 import { createPeer, savedPeerModel } from "./python.ts";
 import { secondsOf } from "./rounds.ts";
 import type { Sizes } from "./sizes.ts";
-import { type Deal, rawTexts, type Text } from "./texts.ts";
+import { type Deal, rawTexts, type SplitText, type Text } from "./texts.ts";
 
 export const OURS = "TablERT";
 export const PEERS = { fp32: "PyTorch fp32", bf16: "PyTorch bf16", int8: "PyTorch int8", onnx: "ONNX Runtime int8" };
-export const PYTORCH_ROWS = [PEERS.fp32, PEERS.bf16, PEERS.int8];
+export const PYTORCH_ROWS = [PEERS.fp32, PEERS.int8, ...(MAY_HAVE_BF16 ? [PEERS.bf16] : [])];
+export const PEER_ROWS = [...PYTORCH_ROWS, PEERS.onnx];
 
 export const compactRow = (name: string): string => `${name}, compact`;
 
@@ -19,7 +21,7 @@ export type Contender = {
   readonly saved: SavedModel;
   /** How a peer chose to run, in words. */
   readonly tuning?: string;
-  extract(texts: readonly Text[]): Promise<Document[]>;
+  extract(texts: readonly SplitText[]): Promise<Document[]>;
   seconds(texts: readonly Text[]): Promise<number>;
 };
 
@@ -43,11 +45,15 @@ export async function warmUp(model: Model, { threads, news }: { threads: number;
 }
 
 export function ourContender(name: string, saved: SavedModel, model: Model): Contender {
-  const extract = (texts: readonly Text[]) => model.extract(rawTexts(texts));
+  const extract = (texts: readonly SplitText[]) => model.extract(rawTexts(texts));
   return { name, saved, extract, seconds: (texts) => secondsOf(() => extract(texts)) };
 }
 
-function inText({ text, spans }: Text, found: PeerResult["documents"][number], { settings }: SavedModel): Document {
+function inText(
+  { text, spans }: SplitText,
+  found: PeerResult["documents"][number],
+  { settings }: SavedModel,
+): Document {
   const entities = found.entities.map((entity) => {
     const words = { start: spans[entity.start][0], end: spans[entity.end - 1][1] };
     const { start, end } = withoutFinalStop(text, words, settings.wordStyle);
@@ -63,9 +69,9 @@ export async function peerContenders(
   sample: readonly Text[],
   { threads, sizes }: { threads: number; sizes: Sizes },
 ) {
-  const sentencesOf = (texts: readonly Text[]) => texts.map(({ words }) => words);
+  const sentencesOf = (texts: readonly SplitText[]) => texts.map(({ words }) => words);
   const contenders: Contender[] = [];
-  for (const [backend, name] of Object.entries(PEERS)) {
+  for (const [backend, name] of Object.entries(PEERS).filter(([, name]) => PEER_ROWS.includes(name))) {
     const peer = await createPeer(python, "extractor.Extractor", {
       model: await savedPeerModel(saved),
       backend,
@@ -76,7 +82,7 @@ export async function peerContenders(
       sentences: sentencesOf(sample),
       mostPieces: Math.min(mostPieces, sizes.tuningPieces),
     });
-    const run = (texts: readonly Text[], limit?: number) =>
+    const run = (texts: readonly SplitText[], limit?: number) =>
       peer<PeerResult>("extract", { sentences: sentencesOf(texts), mostPieces: limit });
     contenders.push({
       name,

@@ -20,6 +20,7 @@ const command = new Command("labelling-loop")
   .option("--suggested <sizes>", "texts labelled after each round; the first round is random", numbers, [50, 150, 250])
   .option("--random <sizes>", "the sizes of the random draws", numbers, [400])
   .option("--encoder <name>", "the encoder", "sentence-transformers/all-MiniLM-L6-v2")
+  .option("--starter <name>", "none, for a corpus that the starter learned from", "auto")
   .option("--score-on <side>", "dev, for choosing, or test", "test")
   .option("--threads <n>", "default: all cores", Number)
   .parse();
@@ -29,6 +30,7 @@ const flags = command.opts<{
   suggested: number[];
   random: number[];
   encoder: string;
+  starter: string;
   scoreOn: string;
   threads?: number;
 }>();
@@ -66,7 +68,10 @@ async function withModel<Result>(
   next?: (model: Model) => Promise<Result>,
 ) {
   const scratch = await mkdtemp(join(tmpdir(), "tablert-bench-"));
-  const [out, recipe] = [join(scratch, "model"), resolveRecipe({ encoder: flags.encoder, seed })];
+  const [out, recipe] = [
+    join(scratch, "model"),
+    resolveRecipe({ encoder: flags.encoder, starter: flags.starter, seed }),
+  ];
   const data = { ...splitOffDev(labelled, { seed }), labels: NO_LABEL_RULES };
   for await (const _ of train({ data, recipe, out, run }));
   const model = await loadModel(out, run);

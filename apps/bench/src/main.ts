@@ -11,6 +11,7 @@ import { trainQuickModel } from "./quick-model.ts";
 import { formatSection, isMet, type Section } from "./report.ts";
 import { agreement } from "./sections/agreement.ts";
 import { corpus } from "./sections/corpus.ts";
+import { int8 } from "./sections/int8.ts";
 import { latency } from "./sections/latency.ts";
 import { overhead } from "./sections/overhead.ts";
 import { reading } from "./sections/reading.ts";
@@ -19,6 +20,7 @@ import { startup } from "./sections/startup.ts";
 import { sustained } from "./sections/sustained.ts";
 import { throughput } from "./sections/throughput.ts";
 import { training } from "./sections/training.ts";
+import { wholeRuns } from "./sections/whole-runs.ts";
 import { describeSetup } from "./setup.ts";
 import { FULL_SIZES, QUICK_SIZES } from "./sizes.ts";
 import { median } from "./statistics.ts";
@@ -28,6 +30,7 @@ const JSON_FORMAT_VERSION = 1;
 const SECTIONS: Record<string, { title: string; run(bench: Bench): Promise<Section> }> = {
   agreement: { title: "Agreement with our fp32 predictions", run: agreement },
   throughput: { title: "Raw text to documents", run: throughput },
+  int8: { title: "What int8 gains", run: int8 },
   latency: { title: "One sentence, warm", run: latency },
   startup: { title: "Process start to first result", run: startup },
   overhead: { title: "Where prediction's time goes", run: overhead },
@@ -36,6 +39,7 @@ const SECTIONS: Record<string, { title: string; run(bench: Bench): Promise<Secti
   server: { title: "The server", run: server },
   corpus: { title: "Corpus workers", run: corpus },
   training: { title: "A training epoch", run: training },
+  runs: { title: "Whole training runs", run: wholeRuns },
 };
 
 /** These compare us with the peers' predictions, and so bring the check of those with them. */
@@ -49,7 +53,9 @@ function sectionNames(list: string): string[] {
   if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {
     throw new InvalidArgumentError(`Choose from ${Object.keys(SECTIONS).join(", ")}.`);
   }
-  return names.some((name) => NEED_AGREEMENT.includes(name)) ? ["agreement", ...names] : names;
+  const check = names.some((name) => NEED_AGREEMENT.includes(name)) ? ["agreement"] : [];
+  // The whole runs are compared with PyTorch's epoch.
+  return [...names, ...check, ...(names.includes("runs") ? ["training"] : [])];
 }
 
 /** A section that fails costs the run its exit status, but not its other figures. */

@@ -3,22 +3,32 @@ import { join } from "node:path";
 import type { SavedModel } from "@tablert/model";
 import { nodeScript } from "./paths.ts";
 import { type Launch, withProcess } from "./processes.ts";
+import { secondsOf } from "./rounds.ts";
 import type { Text } from "./texts.ts";
 
+const asLines = (texts: readonly Text[]) => texts.map(({ text }, id) => `${JSON.stringify({ id, text })}\n`).join("");
+
+const predict = ({ folder }: SavedModel, input: string) =>
+  nodeScript("apps/trainer/bin/tablert.js", "predict", "--model", folder, input);
+
 /** `tablert predict` on a file of the texts, which the next call replaces. */
-export function predictCommand({ folder }: SavedModel, texts: readonly Text[], scratch: string): Launch {
+export function predictCommand(saved: SavedModel, texts: readonly Text[], scratch: string): Launch {
   const file = join(scratch, "texts.jsonl");
-  writeFileSync(file, texts.map(({ text }, id) => `${JSON.stringify({ id, text })}\n`).join(""));
-  return nodeScript("apps/trainer/bin/tablert.js", "predict", "--model", folder, file);
+  writeFileSync(file, asLines(texts));
+  return predict(saved, file);
 }
 
-/** When each document came out of `tablert predict`, in seconds from the start of its process. */
-export function predictArrivals(saved: SavedModel, texts: readonly Text[], scratch: string): Promise<number[]> {
-  const launch = predictCommand(saved, texts, scratch);
-  const started = performance.now();
-  return withProcess(launch, async ({ line }) => {
-    const arrivals = [];
-    for (const _ of texts) arrivals.push(await line().then(() => (performance.now() - started) / 1000));
-    return arrivals;
-  });
-}
+/** From the start of its process to its last document. */
+const secondsToLast = (launch: Launch, count: number, input = "") =>
+  withProcess(launch, ({ child, line }) =>
+    secondsOf(async () => {
+      child.stdin.end(input);
+      for (let read = 0; read < count; read++) await line();
+    }),
+  );
+
+export const secondsFromFile = (saved: SavedModel, texts: readonly Text[], scratch: string): Promise<number> =>
+  secondsToLast(predictCommand(saved, texts, scratch), texts.length);
+
+export const secondsFromPipe = (saved: SavedModel, texts: readonly Text[]): Promise<number> =>
+  secondsToLast(predict(saved, "-"), texts.length, asLines(texts));

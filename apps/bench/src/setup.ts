@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { cpus, totalmem } from "node:os";
 import type { SavedModel } from "@tablert/model";
 import type { Bench } from "./bench.ts";
 import { inRepository } from "./paths.ts";
-
-const MATRIX_INSTRUCTIONS = /\b(avx2|avx512f|avx512_vnni|avx_vnni|avx512_bf16|amx_int8|amx_bf16|asimddp|i8mm)\b/g;
+import { INSTRUCTIONS } from "./processor.ts";
 
 function modelInWords({ settings: { encoder, fingerprint } }: SavedModel): string {
   const { layers, width, heads, innerWidth } = encoder.config;
@@ -14,8 +12,7 @@ function modelInWords({ settings: { encoder, fingerprint } }: SavedModel): strin
 
 /** What ran, and on what. */
 export function describeSetup({ model, compact, threads }: Bench, peers: string): Record<string, string> {
-  const flags = process.platform === "linux" ? readFileSync("/proc/cpuinfo", "utf8").match(MATRIX_INSTRUCTIONS) : [];
-  const processor = [cpus()[0].model, ...new Set(flags)].join(", ");
+  const processor = [cpus()[0].model, ...(INSTRUCTIONS ?? [])].join(", ");
   const runtime = createRequire(inRepository("packages/engine/package.json"))("onnxruntime-node/package.json");
   return {
     Machine: `${processor}; ${Math.round(totalmem() / 2 ** 30)} GiB; ${process.platform} ${process.arch}`,

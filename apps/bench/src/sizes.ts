@@ -1,3 +1,5 @@
+import type { RecipeChanges } from "@tablert/training";
+
 /** How much of each thing a run does. Counts are sentences unless named otherwise. */
 export const FULL_SIZES = {
   rounds: 3,
@@ -17,6 +19,9 @@ export const FULL_SIZES = {
   served: 1500,
   corpus: 600,
   stepsPerRound: 3,
+  fewLabels: 100,
+  /** Cuts the whole training runs short. */
+  runChanges: undefined as RecipeChanges | undefined,
 };
 
 export type Sizes = typeof FULL_SIZES;
@@ -37,4 +42,6 @@ export const QUICK_SIZES: Sizes = {
   served: 500,
   corpus: 400,
   stepsPerRound: 2,
+  fewLabels: 20,
+  runChanges: { encoder: "sentence-transformers/all-MiniLM-L6-v2", epochs: 1 },
 };

@@ -3,12 +3,16 @@ import type { SavedModel } from "@tablert/model";
 import { createTokenizer, passages, segmentDocument, splitSentences } from "@tablert/tokenization";
 
 /** One sentence. We get `text`; the peers get `words`, which lie at `spans`. */
-export type Text = {
+export type SplitText = {
   readonly text: string;
   readonly words: string[];
   readonly spans: Sentence;
-  readonly pieces: number;
+  /** We get it as the next paragraph of the text before. */
+  readonly continues?: boolean;
 };
+
+/** A sentence to be timed, and the number of its sub-words. */
+export type Text = SplitText & { readonly pieces: number };
 
 /** Sentences as lists of words. */
 export type Corpus = readonly (readonly string[])[];
@@ -78,4 +82,12 @@ export function createDealer({ settings, tokenizerFiles }: SavedModel): (corpus:
   };
 }
 
-export const rawTexts = (texts: readonly Text[]): string[] => texts.map(({ text }) => text);
+/** Joins the sentences into documents of `length`. */
+export const asDocuments = (texts: readonly Text[], length: number): Text[] =>
+  texts.map((text, place) => ({ ...text, continues: place % length > 0 }));
+
+export function rawTexts(texts: readonly SplitText[]): string[] {
+  const raw: string[] = [];
+  for (const { text, continues } of texts) raw.push(continues ? `${raw.pop()}\n\n${text}` : text);
+  return raw;
+}

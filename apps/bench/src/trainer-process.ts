@@ -3,12 +3,18 @@
 import { createInterface } from "node:readline";
 import { UserError } from "@tablert/core";
 import { loadEncoder, writeTensors } from "@tablert/encoder/files";
+import type { EngineOptions } from "@tablert/engine";
 import type { RunOptions } from "@tablert/model";
 import { createLearner, freshState, type Learner, type Recipe, type TrainingData } from "@tablert/training";
 import { secondsOf } from "./rounds.ts";
 
 /** `weightsFile` gets the weights before the first step, for the peer to start from. */
-export type TrainerSetup = { data: TrainingData; recipe: Recipe; options: RunOptions; weightsFile?: string };
+export type TrainerSetup = {
+  data: TrainingData;
+  recipe: Recipe;
+  options: RunOptions & EngineOptions;
+  weightsFile?: string;
+};
 
 export type TrainerReady = Pick<Learner, "settings" | "epochs" | "stepsPerEpoch"> & { tokenizer: object };
 

@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { Agent, type IncomingMessage, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { SavedModel } from "@tablert/model";
 import type { Bench } from "../bench.ts";
+import { compactRow } from "../contenders.ts";
 import { nodeScript } from "../paths.ts";
-import { predictArrivals } from "../predict-command.ts";
 import { withProcess } from "../processes.ts";
-import { listTable, percents, type Section } from "../report.ts";
+import { listTable, percents, type Section, type Table } from "../report.ts";
 import { interleave, secondsOf, times } from "../rounds.ts";
 import { quantile, ratios } from "../statistics.ts";
 import { rawTexts, type Text } from "../texts.ts";
@@ -44,18 +45,17 @@ function createClient(address: string) {
   return { extract, load, health };
 }
 
-async function measure(address: string, { model, ours, news, scratch, sizes }: Bench) {
+async function measure(address: string, model: SavedModel, { ours, news, sizes }: Bench) {
   const [client, library] = [createClient(address), await ours(model)];
   const trial = rawTexts(news(sizes.batch));
   const rate = trial.length / (await secondsOf(() => library.extract(trial)));
-  const warmUp = news(Math.ceil(rate * WARM_UP_SECONDS));
-  await client.load(warmUp);
+  await client.load(news(Math.ceil(rate * WARM_UP_SECONDS)));
   client.health.length = 0;
-  const toLast = async (texts: readonly Text[]) => (await predictArrivals(model, texts, scratch))[texts.length - 1];
-  // Two whole runs are compared: within one, later texts are already being read when an earlier one comes out.
-  const predict = async (texts: readonly Text[]) => (await toLast([...warmUp, ...texts])) - (await toLast(warmUp));
   const seconds = await interleave(
-    { server: (texts: readonly Text[]) => secondsOf(() => client.load(texts)), predict },
+    {
+      server: (texts: readonly Text[]) => secondsOf(() => client.load(texts)),
+      library: (texts: readonly Text[]) => secondsOf(() => library.extract(rawTexts(texts))),
+    },
     times(sizes.rounds, () => news(sizes.served)),
   );
   const single = await interleave(
@@ -68,26 +68,31 @@ async function measure(address: string, { model, ours, news, scratch, sizes }: B
   return { seconds, added: single.server.map((taken, round) => taken - single.library[round]), health: client.health };
 }
 
-export async function server(bench: Bench): Promise<Section> {
-  const launch = nodeScript("apps/server/bin/tablert-server.js", "--model", bench.model.folder, "--port", "0");
+async function tableOf(heading: string, model: SavedModel, bench: Bench): Promise<Table> {
+  const launch = nodeScript("apps/server/bin/tablert-server.js", "--model", model.folder, "--port", "0");
   const { seconds, added, health } = await withProcess(
     { ...launch, env: { TABLERT_API_KEY: undefined } },
-    async ({ line }) => measure((await line()).replace("Listening on ", ""), bench),
+    async ({ line }) => measure((await line()).replace("Listening on ", ""), model, bench),
   );
   const rates = (values: readonly number[]) => values.map((value) => bench.sizes.served / value);
-  const figures = [
+  return listTable(heading, [
     { row: `${CLIENTS} clients, sentences/s`, values: rates(seconds.server) },
-    { row: "`tablert predict`, sentences/s", values: rates(seconds.predict) },
-    { row: "Server over `predict`", ...percents(ratios(seconds.predict, seconds.server)), target: { atLeast: 85 } },
+    { row: "The library, sentences/s", values: rates(seconds.library) },
+    { row: "Server over the library", ...percents(ratios(seconds.library, seconds.server)), target: { atLeast: 85 } },
     { row: "One client, over the library's latency", values: added, unit: " ms", target: { under: 5 } },
     { row: "`/health` under that load, p99", values: [quantile(health, 0.99)], unit: " ms", target: { under: 50 } },
-  ];
+  ]);
+}
+
+export async function server(bench: Bench): Promise<Section> {
+  const heading = "One sentence a request";
+  const tables = [await tableOf(heading, bench.model, bench)];
+  if (bench.compact) tables.push(await tableOf(compactRow(heading), bench.compact, bench));
   return {
-    tables: [listTable("One sentence a request", figures)],
+    tables,
     notes: [
-      "The clients run on loopback and share the server's cores.",
-      `Both rates leave out the process's start and about ${WARM_UP_SECONDS} s of work.`,
-      `\`/health\` was asked ${health.length} times.`,
+      "The clients run on loopback and share the server's cores. The library gets all the sentences in one call.",
+      `The server's rate leaves out its start and about ${WARM_UP_SECONDS} s of work.`,
     ],
   };
 }

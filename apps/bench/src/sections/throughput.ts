@@ -1,14 +1,18 @@
+import type { Document } from "@tablert/core";
 import type { SavedModel } from "@tablert/model";
+import { segmentDocument } from "@tablert/tokenization";
 import type { Bench } from "../bench.ts";
 import { openCeiling } from "../ceiling.ts";
-import { compactRow, OURS, PEERS, PYTORCH_ROWS, timersOf } from "../contenders.ts";
-import { predictArrivals } from "../predict-command.ts";
+import { compactRow, OURS, PEER_ROWS, PEERS, PYTORCH_ROWS, timersOf } from "../contenders.ts";
+import { devScores } from "../dev-scores.ts";
+import { secondsFromFile, secondsFromPipe } from "../predict-command.ts";
 import { type Figure, percents, type Section } from "../report.ts";
 import { interleave, times } from "../rounds.ts";
 import { fastest, median, ratios } from "../statistics.ts";
-import type { Text } from "../texts.ts";
+import { asDocuments, type SplitText, type Text, wordsOf } from "../texts.ts";
 
-const [CEILING, COMMAND] = ["Ceiling", "`tablert predict`"];
+const [CEILING, COMMAND, PIPED] = ["Ceiling", "`tablert predict`", "`tablert predict -`"];
+const SENTENCES_IN_DOCUMENT = 30;
 
 type Workload = { readonly column: string; readonly rounds: Text[][]; readonly withCommand?: boolean };
 
@@ -24,7 +28,11 @@ function workloads({ news, others, dataName, sizes }: Bench): Workload[] {
     { ...workload(dataName, largeBatch, largeBatchRounds), withCommand: true },
     workload("5 words", 2 * batch, rounds, news, 5),
     workload("150 words", batch / 10, rounds, news, 150),
-    ...Object.entries(others).map(([name, deal]) => workload(name, (2 * batch) / 3, rounds, deal)),
+    {
+      column: `Documents of ${SENTENCES_IN_DOCUMENT}, ${batch}`,
+      rounds: times(rounds, () => asDocuments(news(batch), SENTENCES_IN_DOCUMENT)),
+    },
+    ...Object.entries(others).map(([name, deal]) => workload(name, Math.round((2 * batch) / 3), rounds, deal)),
   ];
 }
 
@@ -38,28 +46,50 @@ function comparisons(seconds: Readonly<Record<string, number[]>>): Omit<Figure, 
     target: atLeast ? { atLeast } : undefined,
   });
   const sameWeights = (name: string) => [
-    against(name, "the fastest PyTorch", pytorch, 1.5),
+    against(name, "the fastest PyTorch", pytorch, 2),
     against(name, PEERS.fp32, seconds[PEERS.fp32], 5),
     against(name, "ONNX Runtime", onnx, 1),
     { row: `${name} over the ceiling`, ...percents(ratios(seconds[CEILING], seconds[name])), target: { atLeast: 70 } },
   ];
   const compact = (name: string) => [
-    against(name, "the fastest PyTorch", pytorch, 3),
+    against(name, "the fastest PyTorch", pytorch, 5),
     against(name, "ONNX Runtime", onnx, 2),
-    against(name, "the fastest compact peer", fastest(Object.values(PEERS).map((peer) => seconds[compactRow(peer)]))),
+    against(name, "the fastest compact peer", fastest(PEER_ROWS.map((peer) => seconds[compactRow(peer)]))),
   ];
-  const ours = [OURS, COMMAND];
-  const timed = (name: string) => name in seconds;
-  return [...ours.filter(timed).flatMap(sameWeights), ...ours.map(compactRow).filter(timed).flatMap(compact)];
+  const ofLibrary = (rowOf: (name: string) => string) =>
+    [COMMAND, PIPED].map(rowOf).flatMap((name) => {
+      if (!(name in seconds)) return [];
+      const share = percents(ratios(seconds[rowOf(OURS)], seconds[name]));
+      return { row: `${name} over the library`, ...share, target: { atLeast: 85 } };
+    });
+  return [
+    ...sameWeights(OURS),
+    ...ofLibrary((name) => name),
+    ...(compactRow(OURS) in seconds ? [...compact(compactRow(OURS)), ...ofLibrary(compactRow)] : []),
+  ];
+}
+
+async function scoresOfEach({ contenders, dev, model }: Bench): Promise<Figure[]> {
+  function asText(document: Document): SplitText {
+    const spans = segmentDocument(document, model.settings.wordStyle).flat();
+    return { text: document.text, words: wordsOf(document.text, spans), spans };
+  }
+  const figures = [];
+  for (const { name, extract } of await contenders()) {
+    figures.push(...(await devScores(name, dev, (documents) => extract(documents.map(asText)))));
+  }
+  return figures;
 }
 
 export async function throughput(bench: Bench): Promise<Section> {
   const { model, compact, scratch, sizes } = bench;
   const [contenders, ceiling] = [await bench.contenders(), await openCeiling(bench)];
-  const command = (saved: SavedModel) => async (texts: readonly Text[]) =>
-    Math.max(...(await predictArrivals(saved, texts, scratch)));
-  const commands = { [COMMAND]: command(model), ...(compact && { [compactRow(COMMAND)]: command(compact) }) };
-  const [rates, compared]: Figure[][] = [[], []];
+  const commandsOf = (saved: SavedModel, rowOf = (name: string) => name) => ({
+    [rowOf(COMMAND)]: (texts: readonly Text[]) => secondsFromFile(saved, texts, scratch),
+    [rowOf(PIPED)]: (texts: readonly Text[]) => secondsFromPipe(saved, texts),
+  });
+  const commands = { ...commandsOf(model), ...(compact && commandsOf(compact, compactRow)) };
+  const [rates, compared]: Figure[][] = [await scoresOfEach(bench), []];
   for (const { column, rounds, withCommand } of workloads(bench)) {
     const timers = { ...timersOf(contenders), [CEILING]: ceiling.seconds, ...(withCommand && commands) };
     const seconds = await interleave(timers, rounds);
@@ -75,7 +105,7 @@ export async function throughput(bench: Bench): Promise<Section> {
       { heading: "Ratio", figures: compared },
     ],
     notes: [
-      "Each column gives the sentences in one call. The command's time includes its start; every other row is warm.",
+      "Each column gives the sentences in one call. The command's time includes its start; every other row is warm. With `-` it reads a pipe.",
       "We start from raw text, and the peers from words.",
       `Past ${sizes.peerPieces} sub-words (${sizes.fp32Pieces} in fp32), a peer runs evenly spaced batches and its time is scaled.`,
       `The peers chose these streams and padded sub-words per batch: ${tunings.join("; ")}.`,

@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import { mapValues } from "@tablert/core";
 import { NO_LABEL_RULES } from "@tablert/datasets";
-import type { RunOptions } from "@tablert/model";
 import { segmentDocument } from "@tablert/tokenization";
 import { type Recipe, resolveRecipe } from "@tablert/training";
 import type { Bench } from "../bench.ts";
 import { nodeScript } from "../paths.ts";
-import { ask, type Process, start } from "../processes.ts";
+import { ask, type Process, start, withProcess } from "../processes.ts";
+import { MAY_HAVE_BF16 } from "../processor.ts";
 import { createPeer, peerModel } from "../python.ts";
 import { type Figure, listTable, type Section } from "../report.ts";
 import { interleave, times } from "../rounds.ts";
-import { ratios } from "../statistics.ts";
+import { median, ratios } from "../statistics.ts";
 import type { Steps, TrainerReady, TrainerSetup } from "../trainer-process.ts";
 import { peerBatches } from "../training-batches.ts";
 
@@ -19,10 +19,15 @@ type Trainer = (steps: number) => Promise<Steps>;
 /** `atLeast` is the target for our speed over the peer's. */
 type Peer = { readonly name: string; readonly bf16: boolean; readonly allWeights?: boolean; readonly atLeast: number };
 
+const BEST_PRECISION = MAY_HAVE_BF16 ? "bf16" : "fp32";
+const ALL_WEIGHTS = `PyTorch ${BEST_PRECISION}, all weights, as \`fast\``;
+const BESIDE_BUSY = "TablERT `fast`, beside a busy process";
+const WIDENED = "TablERT `fast`, widened int8";
+
 const PEERS: Readonly<Record<Recipe["recipe"], readonly Peer[]>> = {
   fast: [
-    { name: "PyTorch bf16, all weights", bf16: true, allWeights: true, atLeast: 3 },
-    { name: "PyTorch bf16, the same adapters", bf16: true, atLeast: 2 },
+    { name: ALL_WEIGHTS, bf16: MAY_HAVE_BF16, allWeights: true, atLeast: 3 },
+    { name: `PyTorch ${BEST_PRECISION}, the same adapters`, bf16: MAY_HAVE_BF16, atLeast: 2 },
   ],
   paper: [{ name: "PyTorch fp32, all weights", bf16: false, atLeast: 2 }],
 };
@@ -32,12 +37,20 @@ const WARM_UP_STEPS = 2;
 /** The first loss is from the same weights and batch on every side, so only dropout and precision part them. */
 const MOST_LOSS_GAP = 0.1;
 
+const besideBusyProcess =
+  (learn: Trainer): Trainer =>
+  (steps) =>
+    withProcess({ command: process.execPath, args: ["-e", "console.log(); while (true);"] }, async ({ line }) => {
+      await line();
+      return learn(steps);
+    });
+
 /** Our trainer on each engine that is installed, and the peers, all from the same first weights. */
 async function openTrainers(recipe: Recipe, bench: Bench, processes: Process[]) {
   const { training, model, scratch, threads } = bench;
   const train = training.filter((document) => segmentDocument(document, model.settings.wordStyle).length === 1);
   const weightsFile = join(scratch, `${recipe.recipe}.safetensors`);
-  async function ours(options: RunOptions, more?: Partial<TrainerSetup>) {
+  async function ours(options: TrainerSetup["options"], more?: Partial<TrainerSetup>) {
     const child = start(nodeScript("apps/bench/dist/trainer-process.js"));
     processes.push(child);
     const setup: TrainerSetup = { data: { train, dev: [], labels: NO_LABEL_RULES }, recipe, options, ...more };
@@ -61,6 +74,10 @@ async function openTrainers(recipe: Recipe, bench: Bench, processes: Process[]) 
     const batches = peerBatches(train, recipe, settings);
     trainers[name] = (steps) => peer("learn", { batches: batches.splice(0, steps) });
   }
+  if (recipe.recipe === "fast") {
+    trainers[BESIDE_BUSY] = besideBusyProcess((await ours({})).learn);
+    trainers[WIDENED] = (await ours({ fullRangeInt8: true })).learn;
+  }
   const tensorflow = recipe.recipe === "fast" ? await ours({ engine: "tensorflow" }) : undefined;
   if (tensorflow && !("refusal" in tensorflow)) trainers["TablERT `fast`, `--engine tensorflow`"] = tensorflow.learn;
   return { trainers, stepsPerEpoch, lacksTensorflow: tensorflow && "refusal" in tensorflow };
@@ -71,7 +88,7 @@ export async function training(bench: Bench): Promise<Section> {
   const [figures, compared, faults]: [Figure[], Omit<Figure, "column">[], string[]] = [[], [], []];
   const notes = [
     `Scaled to an epoch of ${bench.dataName} from ${rounds * stepsPerRound} steps, on the same batches, optimizer included.`,
-    "Scoring on dev and checkpoints are left out. The bf16 rows have the dropout of `fast`, and fp32 that of `paper`.",
+    "Scoring on dev and checkpoints are left out. A peer has the dropout of the recipe that it is compared with.",
   ];
   for (const name of ["fast", "paper"] as const) {
     const recipe = resolveRecipe({ recipe: name, encoder: bench.model.settings.encoder.name, syntheticNegatives: 0 });
@@ -96,6 +113,12 @@ export async function training(bench: Bench): Promise<Section> {
           unit: "x",
           target: { atLeast },
         });
+      }
+      if (name === "fast") {
+        const slowdowns = ratios(epochs[BESIDE_BUSY], epochs[ours]);
+        compared.push({ row: "Time beside a busy process", values: slowdowns, unit: "x", target: { under: 2.2 } });
+        compared.push({ row: `${ours} over widened int8`, values: ratios(epochs[WIDENED], epochs[ours]), unit: "x" });
+        bench.measured.pytorchEpoch = median(epochs[ALL_WEIGHTS]);
       }
     } finally {
       await Promise.all(processes.map(({ stop }) => stop()));

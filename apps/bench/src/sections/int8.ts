@@ -1,0 +1,57 @@
+import { createEngine, type EngineOptions } from "@tablert/engine";
+import type { RunOptions, SavedModel } from "@tablert/model";
+import { createPipeline, openReader } from "@tablert/model/network";
+import { createTokenizer } from "@tablert/tokenization";
+import type { Bench } from "../bench.ts";
+import { devScores } from "../dev-scores.ts";
+import { type Figure, listTable, type Section } from "../report.ts";
+import { interleave, secondsOf, times } from "../rounds.ts";
+import { ratios } from "../statistics.ts";
+import { rawTexts, type Text } from "../texts.ts";
+
+const [INT8, WIDENED] = ["int8", "int8, widened"];
+
+const WAYS: Readonly<Record<string, RunOptions & EngineOptions>> = {
+  [INT8]: {},
+  [WIDENED]: { fullRangeInt8: true },
+  fp32: { precision: "fp32" },
+};
+
+async function openPipeline(saved: SavedModel, way: (typeof WAYS)[string]) {
+  const { settings, tokenizerFiles } = saved;
+  const reader = await openReader(saved, { ...way, threads: 1 }, (options) => createEngine({ ...options, ...way }));
+  const tokenizer = createTokenizer(tokenizerFiles.tokenizer, tokenizerFiles.config);
+  return { extract: createPipeline({ ...settings, tokenizer, reader }).extract, close: reader.close };
+}
+
+export async function int8({ model, news, dev, sizes }: Bench): Promise<Section> {
+  const [figures, closers] = [[] as Figure[], [] as (() => Promise<void>)[]];
+  const timers: Record<string, (texts: readonly Text[]) => Promise<number>> = {};
+  for (const [row, way] of Object.entries(WAYS)) {
+    const { extract, close } = await openPipeline(model, way);
+    closers.push(close);
+    await extract(rawTexts(news(sizes.singles)));
+    figures.push(...(await devScores(row, dev, extract)));
+    timers[row] = (texts) => secondsOf(() => extract(rawTexts(texts)));
+  }
+  const count = sizes.agreement;
+  const seconds = await interleave(
+    timers,
+    times(sizes.rounds, () => news(count)),
+  );
+  await Promise.all(closers.map((close) => close()));
+  for (const [row, taken] of Object.entries(seconds)) {
+    figures.push({ row, column: "Sentences/s", values: taken.map((value) => count / value) });
+  }
+  const over = (other: string) => ({
+    row: `int8 over ${other}`,
+    values: ratios(seconds[other], seconds[INT8]),
+    unit: "x",
+  });
+  return {
+    tables: [{ heading: "One thread", figures }, listTable("Speed", [over(WIDENED), over("fp32")])],
+    notes: [
+      "On x86 without VNNI, weights that use all of int8's range need widened products. Elsewhere the first two rows are the same work.",
+    ],
+  };
+}
