@@ -100,7 +100,7 @@ describe("training", () => {
   it("finds the starter's types for the user's, so that one short epoch is enough", async () => {
     const [warm, plain] = [await trained("--encoder", SMALL), await trained("--encoder", SMALL, "--starter", "none")];
     expect(warm.stderr).toMatch(/P as Person.*employs as works_for, reversed/);
-    expect([warm.starter, plain.starter]).toEqual(["small", "none"]);
+    expect([warm.starter, plain.starter]).toEqual(["small-cased", "none"]);
     expect(warm.scores.relations.strict.byType.employs.f1).toBeGreaterThan(0.5);
     expect(warm.scores.relations.strict.f1).toBeGreaterThan(plain.scores.relations.strict.f1 + 0.4);
   });

@@ -18,6 +18,7 @@ it.each([
   ["version-2", ""],
   ["version-3", ""],
   ["version-3", "bilou-"],
+  ["version-4", ""],
 ])("predicts with %s/%smodel as it did", async (version, head) => {
   const stored = casePath(`stored/${version}`);
   const now = findings((await tablert(["predict", "--model", join(stored, `${head}model`), data])).stdout);
@@ -45,6 +46,15 @@ describe("what was stored besides", () => {
     for (const part of [`stored/${version}`, "runs"]) cpSync(casePath(part), join(root, part), { recursive: true });
     return join(root, "stored", version);
   }
+
+  it("goes on from the starter that it began from", async () => {
+    const flags = ["--config", "starter-config.json", "--threads", "1", "--out", "from-starter", "--resume"];
+    const cwd = copy("version-3");
+    const { stderr } = await tablert(["train", "--train", data, "--final", ...flags], { cwd });
+    expect(stderr).toMatch(/Resuming after step [1-9]/);
+    const { architecture, training } = JSON.parse(readFileSync(join(cwd, "from-starter/tablert.json"), "utf8"));
+    expect([training.starter, architecture.casing]).toEqual(["small", false]);
+  });
 
   it("goes on distilling where it stopped", async () => {
     const student = ["--encoder", "model", "--layers", "1", "--config", "config.json", "--out", "student", "--resume"];

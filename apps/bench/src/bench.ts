@@ -69,7 +69,10 @@ export async function openBench({ dataDir, sizes, scratch, ...folders }: BenchOp
     const sample = bench.news(sizes.batch);
     const rowsOf = async (saved: SavedModel) => [
       ourContender(OURS, saved, await bench.ours(saved)),
-      ...(await peerContenders(bench.python(), saved, sample, bench)),
+      // A compact model is measured against the peers on the whole one, so it may be one that they can't run.
+      ...(saved === compact && saved.settings.architecture.casing
+        ? []
+        : await peerContenders(bench.python(), saved, sample, bench)),
     ];
     const [rows, compactRows] = [await rowsOf(model), compact ? await rowsOf(compact) : []];
     return [...rows, ...compactRows.map((row) => ({ ...row, name: compactRow(row.name) }))];

@@ -21,6 +21,7 @@ const command = new Command("labelling-loop")
   .option("--random <sizes>", "the sizes of the random draws", numbers, [400])
   .option("--encoder <name>", "the encoder", "sentence-transformers/all-MiniLM-L6-v2")
   .option("--starter <name>", "none, for a corpus that the starter learned from", "auto")
+  .option("--no-casing", "leave an uncased encoder without case embeddings")
   .option("--score-on <side>", "dev, for choosing, or test", "test")
   .option("--threads <n>", "default: all cores", Number)
   .parse();
@@ -31,6 +32,7 @@ const flags = command.opts<{
   random: number[];
   encoder: string;
   starter: string;
+  casing: boolean;
   scoreOn: string;
   threads?: number;
 }>();
@@ -70,7 +72,7 @@ async function withModel<Result>(
   const scratch = await mkdtemp(join(tmpdir(), "tablert-bench-"));
   const [out, recipe] = [
     join(scratch, "model"),
-    resolveRecipe({ encoder: flags.encoder, starter: flags.starter, seed }),
+    resolveRecipe({ encoder: flags.encoder, starter: flags.starter, casing: flags.casing && "auto", seed }),
   ];
   const data = { ...splitOffDev(labelled, { seed }), labels: NO_LABEL_RULES };
   for await (const _ of train({ data, recipe, out, run }));

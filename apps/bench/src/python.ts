@@ -48,7 +48,7 @@ export function peerModel(
   tokenizer: object,
   weights: string,
 ) {
-  const { pooling, entityHead, previousLabel, previousSpan, beam, scorer } = settings.architecture;
+  const { pooling, entityHead, previousLabel, previousSpan, beam, scorer, casing } = settings.architecture;
   const hasPlainHead =
     entityHead === "bilou" ? previousLabel && previousSpan && beam === 1 : settings.spans?.overlaps.length === 0;
   if (!(pooling === "max" && hasPlainHead && ["dot", "scaled-dot"].includes(scorer))) {
@@ -56,6 +56,7 @@ export function peerModel(
       "the peers need flat entities, max pooling, a whole head with no beam, and a dot-product scorer",
     );
   }
+  if (casing) throw new UserError('the peers have no case embeddings; train with "casing": false');
   const { family = "bert" } = settings.encoder.config;
   if (family !== "bert" && family !== "roberta") throw new UserError(`the peers need BERT or RoBERTa, not ${family}`);
   return {

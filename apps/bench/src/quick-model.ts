@@ -9,7 +9,7 @@ const EPOCHS = 3;
 /** Trains a small model on the bundled sample, and gives its folder. */
 export async function trainQuickModel(scratch: string): Promise<string> {
   const data = { train: (await readDataset(SAMPLE_FILE)).documents, dev: [], labels: NO_LABEL_RULES };
-  const recipe = resolveRecipe({ encoder: "sentence-transformers/all-MiniLM-L6-v2", epochs: EPOCHS });
+  const recipe = resolveRecipe({ encoder: "sentence-transformers/all-MiniLM-L6-v2", epochs: EPOCHS, casing: false });
   const out = join(scratch, "model");
   for await (const _ of train({ data, recipe, out }));
   return out;

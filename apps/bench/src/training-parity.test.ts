@@ -18,7 +18,14 @@ describe.skipIf(withoutPython)("PyTorch, given the weights after an epoch and th
   it.each(["fast", "paper"])("finds the %s recipe's loss on each within 1e-4", async (name) => {
     const files = ["runs/train-tiny.json", "annotations/spert-two-relations.json"].map((file) => casePath(file));
     const train = (await readDataset(files)).documents;
-    const recipe = resolveRecipe({ recipe: name, batchSize: 3, epochs: 2, syntheticNegatives: 0, ...NO_DROPOUT });
+    const recipe = resolveRecipe({
+      recipe: name,
+      batchSize: 3,
+      epochs: 2,
+      syntheticNegatives: 0,
+      casing: false,
+      ...NO_DROPOUT,
+    });
     const encoder = await loadEncoder("sentence-transformers/all-MiniLM-L6-v2");
     const data = { train, dev: [], labels: NO_LABEL_RULES };
     const learner = await createLearner(data, recipe, encoder, { precision: "fp32", threads: 1 });

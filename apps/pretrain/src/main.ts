@@ -9,6 +9,7 @@ import { readMixture } from "./mixture.ts";
 import { pretrain, RECIPES } from "./pretrain.ts";
 import { chooseReadyTypes } from "./ready-types.ts";
 import { readTestSentences } from "./test-sentences.ts";
+import { trimRelations } from "./trim-relations.ts";
 
 const PROBES = fileURLToPath(new URL("../../../experiments/probes.jsonl", import.meta.url));
 
@@ -24,7 +25,9 @@ const { dataDir, out, work, threads } = command.opts();
 await checkSources(join(dataDir, "open"));
 const { documents: probes } = await readDataset(PROBES);
 const parts = await readMixture(join(dataDir, "open"), await readTestSentences(dataDir), probes);
-await writeStarter(out, await pretrain(command.args[0] as keyof typeof RECIPES, parts, work, { threads }));
+const name = command.args[0] as keyof typeof RECIPES;
+const starter = await pretrain(name, parts, work, { threads });
+await writeStarter(out, name === "small-cased" ? trimRelations(starter) : starter);
 
 // What is scored is what is shipped: the weights as they are stored.
 const stored = await readStarter(out);

@@ -26,9 +26,13 @@ const COMMON: RecipeChanges = {
   calibration: "none",
 };
 
+const MINILM = { encoder: "sentence-transformers/all-MiniLM-L6-v2", learningRate: 1e-3 };
+
 export const RECIPES = {
   base: { encoder: "FacebookAI/roberta-base", headLearningRate: 1e-3 },
-  small: { encoder: "sentence-transformers/all-MiniLM-L6-v2", learningRate: 1e-3, adapters: { frozenShare: 0 } },
+  small: { ...MINILM, casing: false, adapters: { frozenShare: 0 } },
+  // The low rank, with `trimRelations`, keeps the package under 25 MB.
+  "small-cased": { ...MINILM, casing: true, adapters: { frozenShare: 0, rank: 12, scale: 4 } },
 } satisfies Record<string, RecipeChanges>;
 
 const STEPS_BETWEEN_LINES = 50;

@@ -47,14 +47,15 @@ export function encoderSteps(
   });
 }
 
-/** Sub-word ids and their positions, both [T] -> vectors [T, width]. */
+/** Sub-word ids and their positions, both [T] -> vectors [T, width]. `added` [T, width] joins the embeddings. */
 export function encode(
   config: EncoderConfig,
   parts: EncoderParts,
-  { pieces, positions, layout }: { pieces: tf.Tensor; positions: tf.Tensor; layout: Layout },
+  { pieces, positions, layout, added }: { pieces: tf.Tensor; positions: tf.Tensor; layout: Layout; added?: tf.Tensor },
 ): tf.Tensor2D {
   const steps = encoderSteps(config, parts, layout);
   let x = steps.embed(pieces, positions);
+  if (added) x = tf.add(x, added);
   for (let layer = 0; layer < config.layers; layer++) {
     for (const { kind } of SUBLAYERS) x = steps[kind](x, layer).output;
   }

@@ -7,10 +7,11 @@ export {
   architectureSchema,
   type Calibration,
   calibrationSchema,
-  FIRST_HEADS,
+  FIRST_ARCHITECTURE,
   type NetworkSettings,
 } from "./folder/settings.ts";
 export { calibrate, logit, type Scaling, UNCALIBRATED } from "./network/calibration.ts";
+export { CASE_EMBEDDINGS, type CasedSequence } from "./network/case-embeddings.ts";
 export { entityHeadOf } from "./network/entity-heads/choose-head.ts";
 export type { Distribution, EntityHead } from "./network/entity-heads/entity-head.ts";
 export { byRowOrder, entityVectors, type TableRow } from "./network/entity-vectors.ts";

@@ -5,4 +5,5 @@ export { segmentDocument, sentenceFinder, sentencesAround } from "./segment-docu
 export { splitSentences } from "./sentences.ts";
 export { SPELLINGS } from "./spelling.ts";
 export { createTokenizer, MAX_WORD_PIECES, type Tokenizer, withoutControlTokens } from "./tokenizer.ts";
+export { WORD_CASES } from "./word-case.ts";
 export { DEFAULT_WORD_STYLE, learnWordStyle, type WordStyle } from "./word-style.ts";

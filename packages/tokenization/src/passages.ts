@@ -1,6 +1,7 @@
 import type { Sentence, Span } from "@tablert/core";
 import { plainSpelling } from "./spelling.ts";
 import type { Tokenizer } from "./tokenizer.ts";
+import { caseOf } from "./word-case.ts";
 
 export type Windowing = {
   /** Sub-words in a passage, special tokens included. */
@@ -20,9 +21,11 @@ export type Passage = {
   readonly pieces: readonly number[];
   /** Each word's place in `pieces`. */
   readonly wordPieces: readonly Span[];
+  /** Each word's place in `WORD_CASES`, which an uncased tokenizer's `pieces` do not tell. */
+  readonly wordCases: readonly number[];
 };
 
-type EncodedWord = { readonly span: Span; readonly ids: readonly number[] };
+type EncodedWord = { readonly span: Span; readonly ids: readonly number[]; readonly wordCase: number };
 /** Consecutive words, and how many sub-words they have. */
 type Run = { readonly words: readonly EncodedWord[]; readonly size: number };
 /** A passage before its special tokens: `parts` are parted by the separator. */
@@ -104,8 +107,9 @@ function* joining(sentences: Iterable<Run>, room: number): Generator<Draft> {
 function* encode(text: string, sentences: Iterable<Sentence>, tokenizer: Tokenizer, room: number): Generator<Run> {
   for (const sentence of sentences) {
     const words = sentence.map(([start, end]) => {
-      const ids = tokenizer.pieces(plainSpelling(text.slice(start, end)));
-      return { span: { start, end }, ids: ids.length > room ? ids.slice(0, room) : ids };
+      const word = plainSpelling(text.slice(start, end));
+      const ids = tokenizer.pieces(word);
+      return { span: { start, end }, ids: ids.length > room ? ids.slice(0, room) : ids, wordCase: caseOf(word) };
     });
     if (words.length > 0) yield runOf(words);
   }
@@ -121,7 +125,7 @@ function assemble({ parts, owned }: Draft, { startId, separatorId }: Tokenizer):
     }
     pieces.push(separatorId);
   }
-  return { words, owned, pieces, wordPieces };
+  return { words, owned, pieces, wordPieces, wordCases: parts.flat().map(({ wordCase }) => wordCase) };
 }
 
 /** Lazily cuts sentences into passages of at most `maxPieces`. Every word is owned by exactly one. */

@@ -1,6 +1,6 @@
 import type { EncoderParts } from "@tablert/encoder";
 import type { Tensors } from "@tablert/engine";
-import { type Distribution, entityWeightsOf, relationWeightsOf } from "@tablert/model/network";
+import { CASE_EMBEDDINGS, type Distribution, entityWeightsOf, relationWeightsOf } from "@tablert/model/network";
 import * as tf from "@tensorflow/tfjs-core";
 import type { Modules } from "./step/modules.ts";
 
@@ -30,7 +30,9 @@ export function network(
 
   // 1. Words.  e_i = max of the encoder's vectors for the sub-words of word i.
   //    ids [P] -> [P, D] -> words [B, N, D]                                    (@tablert/encoder, @tablert/pooling)
-  const vectors = wordEncoder.vectors({ ...weights.encoder, dropout }, inputs);
+  //    An uncased encoder also gets an embedding of each word's case, which is learned with the heads.
+  const weight = (name: string) => (name === CASE_EMBEDDINGS ? weights.heads[name] : weights.encoder.weight(name));
+  const vectors = wordEncoder.vectors({ ...weights.encoder, weight, dropout }, inputs);
   const { words } = vectors;
 
   // 2. Entities.  p(y_i) = softmax(W (e_i ⊕ l[y_(i-1)] ⊕ max(e_first(i-1) … e_(i-1))) + b), for gold earlier tags.

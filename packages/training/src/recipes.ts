@@ -1,7 +1,7 @@
 import { UserError } from "@tablert/core";
 import { LINEARS, linearKindSchema } from "@tablert/encoder/files";
 import type { SavedModel } from "@tablert/model";
-import { architectureSchema, calibrationSchema, FIRST_HEADS } from "@tablert/model/network";
+import { architectureSchema, calibrationSchema, FIRST_ARCHITECTURE } from "@tablert/model/network";
 import { z } from "zod";
 
 const rate = z.number().min(0).lt(1);
@@ -21,6 +21,8 @@ export const recipeSchema = architectureSchema.extend({
   starter: z.string().min(1),
   /** If `encoder` is a trained model: go on with its heads and types too. */
   keepHeads: z.boolean(),
+  /** "auto": if the tokenizer drops capitals, and the training texts have them. */
+  casing: z.union([z.boolean(), z.literal("auto")]),
   /** "auto" takes the span head, unless the entities are flat and some are very long. */
   entityHead: z.enum(["auto", ...architectureSchema.shape.entityHead.options]),
   /** Whether the span head learns entities that overlap a longer one. "auto": if the training data has enough. */
@@ -71,7 +73,7 @@ export const recipeChangesSchema = recipeSchema.extend({ adapters: adaptersSchem
 
 /** What a recipe that was stored before these settings existed means. */
 export const FIRST_SETTINGS = {
-  ...FIRST_HEADS,
+  ...FIRST_ARCHITECTURE,
   starter: "none",
   keepHeads: false,
   keepOverlaps: false,
@@ -112,6 +114,7 @@ const PAPER: Recipe = {
   hiddenDropout: 0.1,
   attentionDropout: 0.1,
   adapters: null,
+  casing: false,
   pooling: "max",
   entityHead: "bilou",
   keepOverlaps: false,
@@ -147,6 +150,7 @@ const FAST: Recipe = {
   recipe: "fast",
   encoder: "FacebookAI/roberta-base",
   starter: "auto",
+  casing: "auto",
   epochs: "auto",
   learningRate: 6e-4,
   headLearningRate: 2e-3,

@@ -51,10 +51,11 @@ function comparisons(seconds: Readonly<Record<string, number[]>>): Omit<Figure, 
     against(name, "ONNX Runtime", onnx, 1),
     { row: `${name} over the ceiling`, ...percents(ratios(seconds[CEILING], seconds[name])), target: { atLeast: 70 } },
   ];
+  const compactPeers = PEER_ROWS.map((peer) => seconds[compactRow(peer)]).filter(Boolean);
   const compact = (name: string) => [
     against(name, "the fastest PyTorch", pytorch, 5),
     against(name, "ONNX Runtime", onnx, 2),
-    against(name, "the fastest compact peer", fastest(PEER_ROWS.map((peer) => seconds[compactRow(peer)]))),
+    ...(compactPeers.length > 0 ? [against(name, "the fastest compact peer", fastest(compactPeers))] : []),
   ];
   const ofLibrary = (rowOf: (name: string) => string) =>
     [COMMAND, PIPED].map(rowOf).flatMap((name) => {

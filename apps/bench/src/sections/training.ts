@@ -91,7 +91,12 @@ export async function training(bench: Bench): Promise<Section> {
     "Scoring on dev and checkpoints are left out. A peer has the dropout of the recipe that it is compared with.",
   ];
   for (const name of ["fast", "paper"] as const) {
-    const recipe = resolveRecipe({ recipe: name, encoder: bench.model.settings.encoder.name, syntheticNegatives: 0 });
+    const recipe = resolveRecipe({
+      recipe: name,
+      encoder: bench.model.settings.encoder.name,
+      syntheticNegatives: 0,
+      casing: false,
+    });
     const processes: Process[] = [];
     try {
       const { trainers, stepsPerEpoch, lacksTensorflow } = await openTrainers(recipe, bench, processes);

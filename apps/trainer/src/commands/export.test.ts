@@ -75,7 +75,7 @@ describe.skipIf(withoutPython)("Python, following docs/export.md, finds what we 
     expect(await expectParity(await variant({}))).not.toEqual([]);
   });
 
-  it.each(["version-2", "version-3"])("in what %s exported", async (version) => {
+  it.each(["version-2", "version-3", "version-4"])("in what %s exported", async (version) => {
     const stored = casePath(`stored/${version}`);
     const ours = await expected(join(stored, "model"), "fp32", 3);
     expect(extractInPython(join(stored, "export"))).toEqual([ours, ours]);
@@ -104,7 +104,7 @@ describe.skipIf(withoutPython)("Python, following docs/export.md, finds what we 
     await expectParity(await variant(changes));
   });
 
-  it.each([{ recipe: "paper", previousLabel: false, previousSpan: false }, { scorer: "biaffine" }])(
+  it.each([{ recipe: "paper", previousLabel: false, previousSpan: false }, { scorer: "biaffine" }, { casing: true }])(
     "trained with %j",
     async (changes) => {
       const folder = scratchFolder();

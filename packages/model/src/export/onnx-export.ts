@@ -16,7 +16,8 @@ import { frozenParts } from "../network/frozen-parts.ts";
 import { entityWeightsOf, relationWeightsOf } from "../network/head-weights.ts";
 import { paddedSignature, paddedWordVectors } from "./padded-words.ts";
 
-const EXPORT_FORMAT_VERSION = 2;
+/** Version 3 added the input `word_cases`. An export without it stays one that programs for version 2 can read. */
+const exportVersionOf = ({ architecture }: NetworkSettings) => (architecture.casing ? 3 : 2);
 
 /** Protocol Buffers read no more. */
 const MAX_FILE_BYTES = 2 ** 31 - 1;
@@ -24,7 +25,7 @@ const MAX_FILE_BYTES = 2 ** 31 - 1;
 type Precision = "fp32" | "int8";
 
 function wordsGraph(settings: NetworkSettings, weights: Weights, precision: Precision): Uint8Array {
-  const { bytes } = trace(paddedSignature, (inputs, constant) => {
+  const { bytes } = trace(paddedSignature(settings), (inputs, constant) => {
     const parts = frozenParts({ ...settings.encoder, weights }, precision, constant);
     const { words, start } = paddedWordVectors(settings, parts, inputs);
     const terms = entityHeadOf(settings).terms(mapValues(entityWeightsOf(weights), constant), words);
@@ -52,7 +53,7 @@ function decoding({ settings, tokenizerFiles }: SavedModel, weights: Weights, pr
   const { startId, separatorId, pieces } = createTokenizer(tokenizerFiles.tokenizer, tokenizerFiles.config);
   const { labels, labelKernel, spanKernel } = entityWeightsOf(weights);
   return {
-    formatVersion: EXPORT_FORMAT_VERSION,
+    formatVersion: exportVersionOf(settings),
     fingerprint: settings.fingerprint,
     precision,
     startId,

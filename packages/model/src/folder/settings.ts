@@ -6,10 +6,13 @@ import { z } from "zod";
 /**
  * What a later version added has a default here, so earlier models open as they are. Version 2 added the encoder's
  * `headWidth`. Version 3 added the choice of heads, `edgeMarks`, checksums, and int8 weights that can't overflow.
+ * Version 4 added `casing`.
  */
-export const MODEL_FORMAT_VERSION = 3;
+export const MODEL_FORMAT_VERSION = 4;
 
 export const architectureSchema = z.strictObject({
+  /** Whether the encoder is told how each word is capitalised. */
+  casing: z.boolean(),
   pooling: z.enum(["max", "first", "mean", "mean-with-start"]),
   /** A BILOU tag for each word, as in the paper; or a yes or no for each span and type, so that entities may nest. */
   entityHead: z.enum(["bilou", "spans"]),
@@ -26,8 +29,8 @@ export const architectureSchema = z.strictObject({
   attentionWidth: z.int().positive(),
 });
 
-/** The only heads that there were before a model or a recipe named its own. */
-export const FIRST_HEADS = { entityHead: "bilou", relationOutput: "softmax" } as const;
+/** The only choices that there were before a model or a recipe named its own. */
+export const FIRST_ARCHITECTURE = { entityHead: "bilou", relationOutput: "softmax", casing: false } as const;
 
 /** score = sigmoid(slope * logit(probability) + shift) */
 const scalingSchema = z.strictObject({ slope: z.number().positive(), shift: z.number() });
@@ -36,13 +39,13 @@ export const calibrationSchema = z.strictObject({ entities: scalingSchema, relat
 
 /** What `tablert.json` holds: all that a model is, besides its weights and tokenizer. */
 export const settingsSchema = z.object({
-  formatVersion: z.literal([1, 2, MODEL_FORMAT_VERSION], {
+  formatVersion: z.literal([1, 2, 3, MODEL_FORMAT_VERSION], {
     error: ({ input }) => `this release reads up to version ${MODEL_FORMAT_VERSION}, not ${input}; upgrade TablERT`,
   }),
   fingerprint: z.string(),
   checksums: z.object({ weights: z.string(), tokenizer: z.string() }).optional(),
   encoder: z.object({ name: z.string(), config: encoderConfigSchema }),
-  architecture: z.preprocess((stored: object) => ({ ...FIRST_HEADS, ...stored }), architectureSchema),
+  architecture: z.preprocess((stored: object) => ({ ...FIRST_ARCHITECTURE, ...stored }), architectureSchema),
   entityTypes: z.array(z.string()).min(1),
   /** For the span head: the most words of an entity, and the ways in which entities may overlap. */
   spans: z

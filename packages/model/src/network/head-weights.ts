@@ -1,6 +1,7 @@
 import { prefixed, type Random, type Weights } from "@tablert/core";
 import { scorers } from "@tablert/re-head";
 import type { NetworkSettings } from "../folder/settings.ts";
+import { CASE_EMBEDDINGS, initialCaseEmbeddings } from "./case-embeddings.ts";
 import { entityHeadOf } from "./entity-heads/choose-head.ts";
 
 // A model's weights are one flat record. The heads' names there start with these; the rest are the encoder's.
@@ -10,7 +11,9 @@ const RELATION_HEAD = "relationHead.";
 /** The embeddings by which the relation head learns of an entity's type. */
 export const TAG_EMBEDDINGS = `${ENTITY_HEAD}labels`;
 
-export const isHeadWeight = (name: string): boolean => name.startsWith(ENTITY_HEAD) || name.startsWith(RELATION_HEAD);
+/** Whether it is a weight that no pretrained encoder has. */
+export const isHeadWeight = (name: string): boolean =>
+  name === CASE_EMBEDDINGS || name.startsWith(ENTITY_HEAD) || name.startsWith(RELATION_HEAD);
 
 const under = <T>(prefix: string, weights: Readonly<Record<string, T>>) =>
   Object.fromEntries(
@@ -31,6 +34,7 @@ export function initialHeadWeights(settings: NetworkSettings, random: Random): W
   const width = encoder.config.width + architecture.labelWidth;
   const relationShape = { ...architecture, width, labels: relationLabels.length };
   return {
+    ...(architecture.casing && { [CASE_EMBEDDINGS]: initialCaseEmbeddings(encoder.config.width) }),
     ...prefixed(ENTITY_HEAD, entityHeadOf(settings).initial(random)),
     ...(relationTypes.length > 0 &&
       prefixed(RELATION_HEAD, scorers[architecture.scorer].initial(relationShape, random))),

@@ -9,6 +9,8 @@ export type PassageJob = {
   readonly pieces: readonly number[];
   /** Each word's place in `pieces`. */
   readonly wordPieces: readonly Span[];
+  /** Each word's place in `WORD_CASES`. */
+  readonly wordCases: readonly number[];
   /** The user's entities. Only relations are then found, and the result lists these entities in this order. */
   readonly entities?: readonly Omit<WordEntity, "score">[];
   /** Keep each relation scoring at least this. Without it, each pair of entities gets its likeliest label. */

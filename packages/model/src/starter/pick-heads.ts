@@ -1,6 +1,7 @@
 import { type HostTensor, mapValues, sizeOf, type Weights } from "@tablert/core";
 import { type Arrow, labelKey } from "@tablert/re-head";
 import type { NetworkSettings } from "../folder/settings.ts";
+import { CASE_EMBEDDINGS } from "../network/case-embeddings.ts";
 import { TAG_EMBEDDINGS } from "../network/head-weights.ts";
 import type { Starter } from "./starter-folder.ts";
 
@@ -54,7 +55,9 @@ export function pickHeads(starter: Starter, settings: NetworkSettings, matches: 
     const trained = starter.weights[name];
     // Types and labels run along a bias's first axis, and a kernel's second.
     const axis = name.endsWith("Bias") ? 0 : 1;
-    if (name === TAG_EMBEDDINGS) {
+    if (name === CASE_EMBEDDINGS) {
+      if (trained) tensor.data.set(trained.data);
+    } else if (name === TAG_EMBEDDINGS) {
       // The starter's relation head never saw a type.
       if (common.entities && common.relations) tensor.data.fill(0);
     } else if (name.startsWith("relationHead.")) {

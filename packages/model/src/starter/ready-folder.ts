@@ -7,7 +7,6 @@ import { join } from "node:path";
 import { type DownloadProgress, UserError } from "@tablert/core";
 import { assetsCache, localFolder } from "@tablert/encoder/files";
 import { STARTERS } from "@tablert/starter";
-import { MODEL_FORMAT_VERSION } from "../folder/settings.ts";
 import { MAKE_READY } from "../workers/make-ready-flag.ts";
 import { readStarterSettings, starterChecksum } from "./starter-folder.ts";
 
@@ -27,7 +26,11 @@ async function makeInWorker(folder: string): Promise<void> {
 /** The ready model's folder in the cache. At first use, the encoder is downloaded and the starter merged into it. */
 export async function readyFolder(onProgress?: DownloadProgress): Promise<string> {
   const settings = await readStarterSettings(STARTERS.base);
-  const identity = JSON.stringify([MODEL_FORMAT_VERSION, settings, await starterChecksum(STARTERS.base)]);
+  // A ready model that is made anew has another fingerprint, so a stopped `predict` could not go on. The folder is
+  // therefore named as in the format that it first had, version 3, which had no `casing`.
+  const identity = JSON.stringify([3, settings, await starterChecksum(STARTERS.base)], (key, value) =>
+    key === "casing" ? undefined : value,
+  );
   const folder = join(
     assetsCache(),
     "tablert",

@@ -69,7 +69,8 @@ export async function annotateDocument(
     // Given entities are paid for before the network runs, and predicted ones after.
     const prepaid = entities ? possibleRelations(entities.length, relationTypes.length, threshold) : 0;
     budget.spend(prepaid, name);
-    const reading = queue.read({ pieces: passage.pieces, wordPieces: passage.wordPieces, entities, threshold });
+    const { pieces, wordPieces, wordCases } = passage;
+    const reading = queue.read({ pieces, wordPieces, wordCases, entities, threshold });
     // One failed batch spoils the whole call, so none of its other passages is worth reading.
     reading.catch(queue.cancel);
     merged = merged.then(async () => {

@@ -1,15 +1,14 @@
 import type { TaggedSpan } from "@tablert/bilou";
 import { contains, countBelow, type Document, type Relation, type Span, UserError } from "@tablert/core";
 import { type Learnable, type LearnableOptions, learnable } from "@tablert/datasets";
-import { byRowOrder, type NetworkSettings } from "@tablert/model/network";
+import { byRowOrder, type CasedSequence, type NetworkSettings } from "@tablert/model/network";
 import type { SpanSentence } from "@tablert/ner-head";
-import type { PieceSequence } from "@tablert/pooling";
 import { type RelatedPair, relatedPairs } from "@tablert/re-head";
 import { type Passage, passages, segmentDocument, type Tokenizer } from "@tablert/tokenization";
 import { z } from "zod";
 
 /** A passage with its gold labels. Spans count words; an `unknown` one is part of an entity that runs past the edge. */
-export type Example = PieceSequence &
+export type Example = CasedSequence &
   SpanSentence & {
     readonly unknown: readonly Span[];
     readonly words: readonly string[];
@@ -45,7 +44,7 @@ function labeller(text: string, gold: Learnable): (passage: Passage) => Example 
   const byHead = gold.entities.map((): Relation[] => []);
   for (const relation of gold.relations) byHead[relation.head].push(relation);
 
-  return ({ words, pieces, wordPieces }) => {
+  return ({ words, pieces, wordPieces, wordCases }) => {
     const extent = { start: words[0].start, end: words[words.length - 1].end };
     const [starts, ends] = [words.map(({ start }) => start), words.map(({ end }) => end)];
     const inside: (TaggedSpan & { index: number })[] = [];
@@ -63,7 +62,7 @@ function labeller(text: string, gold: Learnable): (passage: Passage) => Example 
     );
     const entities = inside.map(({ type, span }) => ({ type, span }));
     const spelled = words.map(({ start, end }) => text.slice(start, end));
-    return { pieces, wordPieces, words: spelled, length: words.length, entities, unknown, relations };
+    return { pieces, wordPieces, wordCases, words: spelled, length: words.length, entities, unknown, relations };
   };
 }
 

@@ -7,6 +7,7 @@ import { learnWordStyle, type Tokenizer } from "@tablert/tokenization";
 import { syntheticNegatives } from "../negatives/synthetic-negatives.ts";
 import type { Recipe } from "../recipes.ts";
 import type { StartingEncoder } from "../tuning/start-encoder.ts";
+import { chooseCasing } from "./casing.ts";
 import { chooseEntityHead } from "./entity-head.ts";
 import { edgeMarksOf, spanLimitsOf } from "./entity-shapes.ts";
 import { entityPairs, labelledTypesOf, toExamples } from "./examples.ts";
@@ -98,7 +99,9 @@ export async function planModel(
     recipe.relationOutput === "softmax" ? examples.flatMap((one) => entityPairs(one, labels.symmetric)) : [];
   const settings = {
     encoder: { name, config },
-    architecture: architectureSchema.strip().parse({ ...recipe, entityHead }),
+    architecture: architectureSchema
+      .strip()
+      .parse({ ...recipe, entityHead, casing: chooseCasing(recipe, documents, tokenizer) }),
     entityTypes,
     spans: entityHead === "spans" ? spanLimitsOf(examples) : undefined,
     edgeMarks: edgeMarksOf(examples, tokenizer),

@@ -1,7 +1,13 @@
 import { type Feeds, mapValues, prefixed, type Signature, type Weights } from "@tablert/core";
 import type { EncoderWeights } from "@tablert/encoder/files";
 import type { Constant, Tensors } from "@tablert/engine";
-import { type Distribution, frozenParts, type NetworkSettings, wordEncoder } from "@tablert/model/network";
+import {
+  CASE_EMBEDDINGS,
+  type Distribution,
+  frozenParts,
+  type NetworkSettings,
+  wordEncoder,
+} from "@tablert/model/network";
 import * as tf from "@tensorflow/tfjs-core";
 import type { Example } from "../data/examples.ts";
 import { network, type Outputs } from "../network.ts";
@@ -49,8 +55,9 @@ export function softTargetLoss(
 /** What a teacher adds to a student's objective: it reads the same batch, without dropout. */
 export function distillationTerm({ encoder, heads, precision }: Teacher, settings: NetworkSettings, modules: Modules) {
   // The teacher's encoder has inputs of its own, since they depend on the number of attention heads.
+  const architecture = { ...settings.architecture, casing: CASE_EMBEDDINGS in encoder.weights };
   const teacherEncoder = wordEncoder(
-    { ...settings, encoder: { ...settings.encoder, config: encoder.config } },
+    { architecture, encoder: { ...settings.encoder, config: encoder.config } },
     modules.mostPieces,
   );
   const signature: Signature = {

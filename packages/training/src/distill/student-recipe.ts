@@ -15,7 +15,7 @@ export function studentRequest(changes: RecipeChanges, teacher: SavedModel): Rec
   const defaults = mergeChanges(
     { ...inheritedSettings(settings), ...settings.windowing },
     { hiddenDropout: 0, adapters: { frozenShare: 0 } },
-    isPruned ? PRUNED : {},
+    isPruned ? PRUNED : { casing: "auto" },
     isPruned && !hasSize ? { heads: Math.ceil(heads / 3), innerWidth: Math.ceil(innerWidth / 4) } : {},
   );
   return { recipe: resolveRecipe(mergeChanges(defaults, asked)), asked, teacher };

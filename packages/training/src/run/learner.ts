@@ -3,6 +3,7 @@ import type { EncoderWeights } from "@tablert/encoder/files";
 import { createEngine } from "@tablert/engine";
 import { type RunOptions, usableCores } from "@tablert/model";
 import {
+  CASE_EMBEDDINGS,
   createPipeline,
   createReader,
   initialHeadWeights,
@@ -60,14 +61,17 @@ export async function createLearner(
   const student = await pruneToStudent(given, recipe, sequences, engine);
   const encoder = student ?? given;
   const settings = { ...planned.settings, encoder: { name: start.name, config: encoder.config } };
+  // The encoder has learned to expect its case embeddings, so they stay with it even where the heads are new.
+  const learnedCases = (starter?.weights ?? start.trained?.heads)?.[CASE_EMBEDDINGS];
+  const cases: Weights = learnedCases ? { [CASE_EMBEDDINGS]: learnedCases } : {};
   const teacher = student && {
-    encoder: withWeights(given, await inputScalesOf(given)),
+    encoder: withWeights(given, { ...(await inputScalesOf(given)), ...cases }),
     heads: fittingHeads(start, settings),
     precision,
   };
 
   const [random, inputScales] = [seededRandom(recipe.seed, STREAM.weights), await inputScalesOf(encoder)];
-  const kept = (recipe.keepHeads && start.trained?.heads) || {};
+  const kept = { ...cases, ...(recipe.keepHeads && start.trained?.heads) };
   const fresh = grownHeads(kept, initialHeadWeights(settings, random));
   const started =
     starter &&

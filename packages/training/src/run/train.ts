@@ -3,7 +3,8 @@ import { checksumOf, type DownloadProgress } from "@tablert/encoder/files";
 import { scoreDocuments } from "@tablert/metrics";
 import type { ModelSettings, RunOptions } from "@tablert/model";
 import { writeWhole } from "@tablert/output";
-import { heldOut, type NegativeCounts, type TrainingData } from "../data/plan.ts";
+import { wantsCasing } from "../data/casing.ts";
+import { heldOut, learnedDocuments, type NegativeCounts, type TrainingData } from "../data/plan.ts";
 import type { RecipeRequest } from "../recipes.ts";
 import { canChooseEpoch, isScored } from "../step/schedule.ts";
 import { startEncoder } from "../tuning/start-encoder.ts";
@@ -106,7 +107,8 @@ export async function* train(job: TrainingJob): AsyncGenerator<TrainEvent> {
       ? resumedProvenance(stopped, job, data)
       : { job: jobHash(job.recipe, data), recipe: job.recipe, asked };
     const recipe = recipeOf(provenance);
-    const encoder = await startEncoder(recipe, job.onDownload);
+    const casing = wantsCasing(recipe, learnedDocuments(data));
+    const encoder = await startEncoder({ ...recipe, casing }, job.onDownload);
     const checksum = checksumOf({ ...encoder.weights, ...encoder.starter?.weights });
     learner = await createLearner(data, recipe, encoder, job.run);
     const state = stopped ? await resumedState(stopped, checksum, learner.initial) : freshState(learner.initial);

@@ -58,7 +58,12 @@ export async function matchTypes(
     const reader = await open(withRelations);
     return readAll(reader, jobs).finally(reader.close);
   }
-  const jobOf = ({ pieces, wordPieces }: Example) => ({ pieces, wordPieces, threshold: LEAST_SCORE });
+  const jobOf = ({ pieces, wordPieces, wordCases }: Example) => ({
+    pieces,
+    wordPieces,
+    wordCases,
+    threshold: LEAST_SCORE,
+  });
   const related = examples.filter(({ relations }) => relations.length > 0);
   const withEntities = await predict(examples.map(jobOf), false);
   const withRelations = await predict(

@@ -40,10 +40,10 @@ export function fittingHeads({ trained }: StartingEncoder, settings: NetworkSett
 
 /** The encoder that training starts from: a pretrained one, or a trained model's. */
 export async function startEncoder(
-  { encoder: source, starter }: Pick<Recipe, "encoder" | "starter">,
+  { encoder: source, starter, casing = false }: Pick<Recipe, "encoder" | "starter"> & { casing?: boolean },
   onDownload?: DownloadProgress,
 ): Promise<StartingEncoder> {
   if (existsSync(join(source, SETTINGS_FILE))) return encoderOfModel(source);
   const encoder = await loadEncoder(source, onDownload);
-  return { ...encoder, starter: await findStarter(starter, encoder) };
+  return { ...encoder, starter: await findStarter(starter, encoder, casing) };
 }
