@@ -107,7 +107,7 @@ export async function throughput(bench: Bench): Promise<Section> {
     ],
     notes: [
       "Each column gives the sentences in one call. The command's time includes its start; every other row is warm. With `-` it reads a pipe.",
-      "We start from raw text, and the peers from words.",
+      "We start from raw text, and the peers from words. The F1s count an entity as wrong if its label takes in the final full stop.",
       `Past ${sizes.peerPieces} sub-words (${sizes.fp32Pieces} in fp32), a peer runs evenly spaced batches and its time is scaled.`,
       `The peers chose these streams and padded sub-words per batch: ${tunings.join("; ")}.`,
       `The ceiling is for ${Math.round(median(ceiling.rates) / 1e9)} GOP/s in int8 (${ceiling.way}).`,
