@@ -519,9 +519,6 @@ importers:
       '@tablert/output':
         specifier: workspace:*
         version: link:../output
-      '@tablert/pooling':
-        specifier: workspace:*
-        version: link:../pooling
       '@tablert/re-head':
         specifier: workspace:*
         version: link:../re-head
