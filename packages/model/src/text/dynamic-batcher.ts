@@ -6,6 +6,9 @@ export const BATCH_PIECES = { cpu: 384, webgpu: 2048, cuda: 2048 };
 /** Batches that one caller prepares ahead, so that there are similar lengths to choose from. */
 const QUEUED_BATCHES = 16;
 
+/** The callers, next in turn, among whose passages a batch looks for similar lengths. */
+const CALLERS_IN_VIEW = 64;
+
 type PendingJob = {
   readonly job: PassageJob;
   readonly queue: QueueState;
@@ -22,7 +25,7 @@ type QueueState = {
   onRoom?: () => void;
 };
 
-/** One caller's passages. Queues take turns in every batch, so a long text does not hold up short ones. */
+/** One caller's passages. Queues take turns, so a long text does not hold up short ones. */
 export type CallerQueue = {
   /** Resolves when the queue wants another passage, and rejects once it is cancelled. For one waiter at a time. */
   room(): Promise<void>;
@@ -35,10 +38,16 @@ export type CallerQueue = {
 /** Given entities may far outnumber the words, and the relation tables of a batch are padded to the largest. */
 const sizeOf = ({ job }: PendingJob): number => Math.max(job.pieces.length, job.entities?.length ?? 0);
 
-/** Attention pads a batch to its longest passage. */
-function nearestInLength(items: readonly PendingJob[], other: PendingJob): PendingJob {
-  const distance = (item: PendingJob) => Math.abs(sizeOf(item) - sizeOf(other));
-  return items.reduce((best, item) => (distance(item) < distance(best) ? item : best));
+const distance = (a: PendingJob, b: PendingJob) => Math.abs(sizeOf(a) - sizeOf(b));
+
+/** One passage from each of the first queues, nearest in length to `other` first: a batch is padded to its longest. */
+function nearestInLength(queues: Iterable<QueueState>, other: PendingJob): PendingJob[] {
+  const nearest: PendingJob[] = [];
+  for (const { waiting } of queues) {
+    const best = waiting.reduce((best, item) => (distance(item, other) < distance(best, other) ? item : best));
+    if (nearest.push(best) === CALLERS_IN_VIEW) break;
+  }
+  return nearest.sort((a, b) => distance(a, other) - distance(b, other));
 }
 
 /** `workers` tells how many batches the reader can run at once; without it, the reader gets one at a time. */
@@ -59,19 +68,22 @@ export function createBatcher(
     if (queue.waitingPieces < QUEUED_BATCHES * batchPieces) queue.onRoom?.();
   }
 
+  /** The queue whose turn it is sets the length, so none waits for ever. Each round takes one passage from a queue. */
   function takeBatch(): PendingJob[] {
-    const batch: PendingJob[] = [];
+    const [{ waiting }] = turns;
+    const [first, batch] = [waiting[0], [] as PendingJob[]];
     let pieces = 0;
-    // A queue that is added back is visited again, after the others.
-    for (const queue of turns) {
-      const item = batch.length === 0 ? queue.waiting[0] : nearestInLength(queue.waiting, batch[0]);
-      pieces += sizeOf(item);
-      if (batch.length > 0 && pieces > batchPieces) break;
-      batch.push(item);
-      queue.waiting.splice(queue.waiting.indexOf(item), 1);
-      count(queue, -sizeOf(item));
-      turns.delete(queue);
-      if (queue.waiting.length > 0) turns.add(queue);
+    while (turns.size > 0) {
+      for (const item of nearestInLength(turns, first)) {
+        const { queue } = item;
+        pieces += sizeOf(item);
+        if (batch.length > 0 && pieces > batchPieces) return batch;
+        batch.push(item);
+        queue.waiting.splice(queue.waiting.indexOf(item), 1);
+        count(queue, -sizeOf(item));
+        turns.delete(queue);
+        if (queue.waiting.length > 0) turns.add(queue);
+      }
     }
     return batch;
   }

@@ -293,6 +293,16 @@ describe("sharing the reader", () => {
     expect(batches).toHaveLength(1);
   });
 
+  it("batches callers of like length, and leads each batch with the one that has waited longest", async () => {
+    const { extract, batches } = setUp({ batchPieces: 24 });
+    const lengths = [10, 2, 9, 3, 2, 10];
+    await Promise.all(lengths.map((words) => extract([Array(words).fill("a").join(" ")])));
+    expect(batches.map((jobs) => jobs.map(({ wordPieces }) => wordPieces.length))).toEqual([
+      [10, 10],
+      [2, 2, 3, 9],
+    ]);
+  });
+
   it("tells how much text a list holds before reading any", async () => {
     const told = [];
     const { extract, stream, batches } = setUp({ onBacklog: (characters) => told.push([characters, batches.length]) });
