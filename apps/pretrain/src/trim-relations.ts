@@ -1,5 +1,4 @@
-import { seededRandom } from "@tablert/core";
-import { initialHeadWeights, pickHeads, type Starter } from "@tablert/model/network";
+import { ownHeads, type Starter } from "@tablert/model/network";
 
 /** An encyclopedia's relations, and two that are rare. */
 const LEAST_WANTED = new Set([
@@ -13,10 +12,5 @@ export function trimRelations(starter: Starter): Starter {
   const relationTypes = network.relationTypes.filter((type) => !LEAST_WANTED.has(type));
   const relationLabels = network.relationLabels.filter((label) => !label.some(({ type }) => LEAST_WANTED.has(type)));
   const trimmed = { ...network, relationTypes, relationLabels };
-  const matches = {
-    entities: new Map(network.entityTypes.map((type) => [type, type])),
-    relations: new Map(relationTypes.map((type) => [type, { type, isReversed: false }])),
-  };
-  const heads = pickHeads(starter, trimmed, matches, initialHeadWeights(trimmed, seededRandom(1)));
-  return { ...starter, network: trimmed, weights: { ...starter.weights, ...heads } };
+  return { ...starter, network: trimmed, weights: { ...starter.weights, ...ownHeads(starter, trimmed) } };
 }

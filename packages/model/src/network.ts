@@ -29,7 +29,7 @@ export { mergeAdapters } from "./network/merge-adapters.ts";
 export type { PassageJob, PassageReader } from "./network/passage-job.ts";
 export { precisionOf } from "./network/precision.ts";
 export { type WordEncoder, wordEncoder } from "./network/word-vectors.ts";
-export { headsInCommon, pickHeads, type TypeMatches } from "./starter/pick-heads.ts";
+export { headsInCommon, ownHeads, pickHeads, type TypeMatches } from "./starter/pick-heads.ts";
 export { readStarter, readStarterSettings, type Starter, writeStarter } from "./starter/starter-folder.ts";
 export { writeReadyModel } from "./starter/write-ready-model.ts";
 export { createPipeline } from "./text/pipeline.ts";

@@ -1,8 +1,8 @@
-import { type HostTensor, mapValues, sizeOf, type Weights } from "@tablert/core";
+import { type HostTensor, mapValues, seededRandom, sizeOf, type Weights } from "@tablert/core";
 import { type Arrow, labelKey } from "@tablert/re-head";
 import type { NetworkSettings } from "../folder/settings.ts";
 import { CASE_EMBEDDINGS } from "../network/case-embeddings.ts";
-import { TAG_EMBEDDINGS } from "../network/head-weights.ts";
+import { initialHeadWeights, TAG_EMBEDDINGS } from "../network/head-weights.ts";
 import type { Starter } from "./starter-folder.ts";
 
 /** The starter's type that each of a model's types starts as. A reversed relation has head and tail the other way round. */
@@ -68,4 +68,13 @@ export function pickHeads(starter: Starter, settings: NetworkSettings, matches: 
     }
     return tensor;
   });
+}
+
+/** The starter's heads for settings that keep some of its types, under their own names. */
+export function ownHeads(starter: Starter, settings: NetworkSettings): Weights {
+  const matches = {
+    entities: new Map(settings.entityTypes.map((type) => [type, type])),
+    relations: new Map(settings.relationTypes.map((type) => [type, { type, isReversed: false }])),
+  };
+  return pickHeads(starter, settings, matches, initialHeadWeights(settings, seededRandom(1)));
 }

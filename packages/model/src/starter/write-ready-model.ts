@@ -1,12 +1,11 @@
-import { seededRandom, UserError } from "@tablert/core";
+import { UserError } from "@tablert/core";
 import { checksumOf, loadEncoder } from "@tablert/encoder/files";
 import { createEngine } from "@tablert/engine";
 import { relationLabels } from "@tablert/re-head";
 import { writeModelFolder } from "../folder/model-folder.ts";
-import { initialHeadWeights } from "../network/head-weights.ts";
 import { int8Weights } from "../network/int8-encoder.ts";
 import { mergeAdapters } from "../network/merge-adapters.ts";
-import { pickHeads } from "./pick-heads.ts";
+import { ownHeads } from "./pick-heads.ts";
 import type { Starter } from "./starter-folder.ts";
 
 /** Fills an empty folder with a model: the starter merged into its encoder, with the types that it offers. */
@@ -27,16 +26,11 @@ export async function writeReadyModel(folder: string, starter: Starter): Promise
     restrictArguments: ready.argumentTypes.length > 0,
     labels: { ...network.labels, symmetric },
   };
-  const matches = {
-    entities: new Map(entityTypes.map((type) => [type, type])),
-    relations: new Map(relationTypes.map((type) => [type, { type, isReversed: false }])),
-  };
-  const heads = pickHeads(starter, settings, matches, initialHeadWeights(settings, seededRandom(1)));
   const merged = {
     ...(await mergeAdapters(encoder.weights, starter.weights, starter.adapterScale, await createEngine({}))),
     ...Object.fromEntries(Object.entries(starter.weights).filter(([name]) => name.endsWith(".inputScales"))),
   };
   const training = { starter: starter.name, heldOutF1: { ...ready.entityTypes, ...ready.relationTypes } };
-  const weights = { ...merged, ...heads, ...int8Weights(encoder.config, merged) };
+  const weights = { ...merged, ...ownHeads(starter, settings), ...int8Weights(encoder.config, merged) };
   await writeModelFolder(folder, { ...settings, training }, weights, encoder.tokenizerFiles);
 }
