@@ -1,12 +1,12 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as tf from "@tensorflow/tfjs";
 import { tablert } from "@test/cli.ts";
 import { tinyEncoder, tinyModel, tinyTraining } from "@test/models.ts";
 import { largestGap, largestSize } from "@test/numbers.ts";
 import { casePath, repositoryRoot, scratchFolder } from "@test/paths.ts";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it } from "vitest";
+import { countDeviceWork } from "../apps/bench/src/device-work.ts";
 import { NO_LABEL_RULES, readDataset } from "../packages/datasets/src/index.ts";
 import { loadEncoder } from "../packages/encoder/src/files.ts";
 import { createLearner, freshState, resolveRecipe } from "../packages/training/src/index.ts";
@@ -17,27 +17,35 @@ const engineModules = join(repositoryRoot, "packages/engine/node_modules");
 const withoutVulkan = !process.env.VK_DRIVER_FILES && !process.env.CI;
 const withoutTensorflow = !existsSync(join(engineModules, "@tensorflow/tfjs-node-gpu/lib")) && !process.env.CI;
 
-/** For losses and gradients, as a share of the largest. */
+/** For losses, gradients and weights, as a share of the largest. */
 const TOLERANCE = 1e-4;
 
 const SENTENCES = casePath("runs/train-tiny.json");
 const REFERENCE = ["--precision", "fp32"];
 
 /** Batches of five from sixteen sentences: every step has new sizes, and an epoch ends with a batch of one. */
-async function shortRun(changes, options, afterStep = () => {}) {
+async function openRun(changes, options) {
   const data = { train: (await readDataset(SENTENCES)).documents, dev: [], labels: NO_LABEL_RULES };
   const recipe = resolveRecipe({ epochs: 2, batchSize: 5, learningRate: 1e-3, ...changes });
   const encoder = await loadEncoder(await tinyEncoder());
   const learner = await createLearner(data, recipe, encoder, { precision: "fp32", threads: 1, ...options });
-  const [state, losses] = [freshState(learner.initial, ""), []];
+  return { data, learner, state: freshState(learner.initial, "") };
+}
+
+async function shortRun(changes, options, afterStep = () => {}) {
+  const [{ data, learner, state }, losses] = [await openRun(changes, options), []];
   for (let step = 1; step <= learner.epochs * learner.stepsPerEpoch; step++) {
     losses.push((await learner.learn(state, step)).loss);
     afterStep();
   }
+  await learner.synchronize(state);
   await learner.predict(await learner.finishedWeights(state.parameters), data.train);
   await learner.close();
   // AdamW's running means hold every step's gradients.
-  return { losses, gradients: Object.values(state.means).flatMap(({ data }) => [...data]) };
+  const [gradients, weights] = [state.means, state.parameters].map((all) =>
+    Object.values(all).flatMap(({ data }) => [...data]),
+  );
+  return { losses, gradients, weights };
 }
 
 async function predict(model, flags) {
@@ -60,11 +68,12 @@ for (const [flag, value, skipped] of [
     it.each([
       { recipe: "fast" },
       { recipe: "paper" },
+      { casing: false, adapters: { frozenShare: 0.5 } },
       { pooling: "mean", scorer: "biaffine" },
       { relationTable: "spans", scorer: "history" },
-    ])("has the default engine's losses and gradients with %j", async (changes) => {
+    ])("has the default engine's losses, gradients and weights with %j", async (changes) => {
       const [expected, actual] = [await shortRun(changes), await shortRun(changes, { [flag]: value })];
-      for (const key of ["losses", "gradients"]) {
+      for (const key of ["losses", "gradients", "weights"]) {
         expect(largestGap(actual[key], expected[key]), key).toBeLessThan(TOLERANCE * largestSize(expected[key]));
       }
     });
@@ -87,20 +96,40 @@ for (const [flag, value, skipped] of [
   });
 }
 
-it.skipIf(withoutVulkan)("leaves only arithmetic on sizes and indices to the CPU on webgpu", async () => {
-  await shortRun({}); // so that our code loads ONNX Runtime first, with its telemetry off
-  const { InferenceSession } = createRequire(join(engineModules, "/"))("onnxruntime-node");
-  const [folder, { create }] = [scratchFolder(), InferenceSession];
-  const profiled = vi
-    .spyOn(InferenceSession, "create")
-    .mockImplementation((model, options) =>
-      create(model, { ...options, enableProfiling: true, profileFilePrefix: join(folder, crypto.randomUUID()) }),
-    );
-  onTestFinished(() => profiled.mockRestore());
-  for (const recipe of ["fast", "paper"]) await shortRun({ recipe, epochs: 1 }, { device: "webgpu" });
-  const nodes = readdirSync(folder).flatMap((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
-  const withFloats = nodes.filter(({ args }) => args?.output_type_shape?.some((output) => "float" in output));
-  expect(new Set(withFloats.map(({ args }) => args.provider))).toEqual(new Set(["WebGpuExecutionProvider"]));
+describe.skipIf(withoutVulkan)("on webgpu", () => {
+  it("leaves only arithmetic on sizes and indices to the CPU", async () => {
+    const work = await countDeviceWork(async (counted) => {
+      for (const recipe of ["fast", "paper"]) {
+        await counted(recipe, () => shortRun({ recipe, epochs: 1 }, { device: "webgpu" }));
+      }
+    });
+    for (const { kernels, fallbacks } of [work.fast, work.paper]) {
+      expect(kernels).toBeGreaterThan(100);
+      expect(fallbacks).toBe(0);
+    }
+  });
+
+  it("keeps the weights, their moments and the dropout masks on the device, and goes on from a copy", async () => {
+    const options = { device: "webgpu" };
+    const { learner, state } = await openRun({ recipe: "paper" }, options);
+    await learner.learn(state, 1);
+    await learner.synchronize(state);
+    const copy = structuredClone(state);
+    await learner.learn(state, 2);
+    const expected = await learner.learn(state, 3);
+    await learner.close();
+
+    const { third } = await countDeviceWork(async (counted) => {
+      const { learner: resumed } = await openRun({ recipe: "paper" }, options);
+      await resumed.learn(copy, 2);
+      await counted("third", async () => expect(await resumed.learn(copy, 3)).toEqual(expected));
+      await resumed.close();
+    });
+    const weightBytes = Object.values(state.parameters).reduce((sum, { data }) => sum + data.byteLength, 0);
+    expect(third.bytesDown).toBe(8); // the loss and the gradients' norm
+    expect(third.bytesUp).toBeGreaterThan(0);
+    expect(third.bytesUp).toBeLessThan(weightBytes / 10);
+  });
 });
 
 describe.skipIf(withoutTensorflow)("TensorFlow's binding", () => {

@@ -35,6 +35,8 @@ def add_adapters(bert, model, scale, bf16):
         path = model["names"][f"layer.{name}.kernel"].removesuffix(".weight")
         adapter = {part: weights[f"{name}.{part}"].clone() for part in ("down", "up")}
         bert.set_submodule(path, Adapted(bert.get_submodule(path), adapter, scale))
+    for part in [bert.embeddings, *bert.encoder.layer]:
+        part.train(any(weight.requires_grad for weight in part.parameters()))  # no dropout where nothing learns
 
 
 def grouped_max(vectors, groups, count):

@@ -47,6 +47,7 @@ async function timeTraining(recipe: "fast" | "paper") {
   const losses: number[] = [];
   const times = await time(steps, async (index) => losses.push((await learner.learn(state, index + 1)).loss));
   report(`${recipe} step`, { ...times, firstLoss: losses[0], lastLoss: losses.at(-1) });
+  await learner.synchronize(state);
   const weights = await learner.finishedWeights(state.parameters);
   await learner.close();
   return { settings: learner.settings, weights };

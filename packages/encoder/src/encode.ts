@@ -17,6 +17,8 @@ export type EncoderParts = {
   readonly weight: (name: string) => tf.Tensor;
   readonly linear: Linear;
   readonly dropout?: Dropout;
+  /** What `encodeBottom` gave for so many layers, which then need not be run. */
+  readonly bottom?: { readonly layers: number; readonly vectors: tf.Tensor2D };
 };
 
 export const denseLinear =
@@ -47,17 +49,27 @@ export function encoderSteps(
   });
 }
 
-/** Sub-word ids and their positions, both [T] -> vectors [T, width]. `added` [T, width] joins the embeddings. */
-export function encode(
-  config: EncoderConfig,
-  parts: EncoderParts,
-  { pieces, positions, layout, added }: { pieces: tf.Tensor; positions: tf.Tensor; layout: Layout; added?: tf.Tensor },
-): tf.Tensor2D {
-  const steps = encoderSteps(config, parts, layout);
-  let x = steps.embed(pieces, positions);
-  if (added) x = tf.add(x, added);
-  for (let layer = 0; layer < config.layers; layer++) {
+/** Sub-word ids and their positions are both [T]. `added` [T, width] joins the embeddings. */
+type EncoderInputs = { pieces: tf.Tensor; positions: tf.Tensor; layout: Layout; added?: tf.Tensor };
+
+function runLayers(steps: Network, input: tf.Tensor2D, first: number, end: number): tf.Tensor2D {
+  let x = input;
+  for (let layer = first; layer < end; layer++) {
     for (const { kind } of SUBLAYERS) x = steps[kind](x, layer).output;
   }
-  return steps.finish(x);
+  return x;
+}
+
+/** The vectors [T, width] after the embeddings and the first `layers`. */
+export function encodeBottom(config: EncoderConfig, parts: EncoderParts, inputs: EncoderInputs, layers: number) {
+  const steps = encoderSteps(config, parts, inputs.layout);
+  const embedded = steps.embed(inputs.pieces, inputs.positions);
+  return runLayers(steps, inputs.added ? tf.add(embedded, inputs.added) : embedded, 0, layers);
+}
+
+/** The encoder's vectors, [T, width]. */
+export function encode(config: EncoderConfig, parts: EncoderParts, inputs: EncoderInputs): tf.Tensor2D {
+  const steps = encoderSteps(config, parts, inputs.layout);
+  const { layers, vectors } = parts.bottom ?? { layers: 0, vectors: encodeBottom(config, parts, inputs, 0) };
+  return steps.finish(runLayers(steps, vectors, layers, config.layers));
 }

@@ -14,8 +14,17 @@ export type Compiled = {
 };
 
 export type Engine = {
-  /** `compute` must be pure TensorFlow.js operations with float32 results, and read no tensor's values. */
-  compile(signature: Signature, compute: (inputs: Tensors, constant: Constant) => Tensors): Promise<Compiled>;
+  /** Whether it can leave results on a GPU. Other engines give `kept` results as they do the rest. */
+  readonly keepsOnDevice?: boolean;
+  /**
+   * `compute` must be pure TensorFlow.js operations with float32 results, and read no tensor's values.
+   * The results named in `kept` are only for feeding to a function, and must be given to `release` in the end.
+   */
+  compile(
+    signature: Signature,
+    compute: (inputs: Tensors, constant: Constant) => Tensors,
+    kept?: readonly string[],
+  ): Promise<Compiled>;
 };
 
 export type EngineOptions = {

@@ -12,6 +12,17 @@ export type CompiledGradients = {
 /** So that a parameter and an input may share a name. */
 const asInputs = <T>(parameters: Readonly<Record<string, T>>) => prefixed("parameter/", parameters);
 
+/** For use within a compiled function: gives a loss, and its gradient by each parameter. */
+export async function loadDifferentiation() {
+  await import("@tensorflow/tfjs"); // tfjs-core alone registers no gradients
+  return (parameters: Tensors, loss: () => tf.Scalar) => {
+    const { value, grads } = tf.engine().gradients(loss, Object.values(parameters));
+    // A parameter that the loss does not use has no gradient.
+    const gradients = Object.entries(parameters).map(([name, weight], i) => [name, grads[i] ?? tf.mul(weight, 0)]);
+    return { value, gradients: Object.fromEntries(gradients) as Tensors };
+  };
+}
+
 /** Compiles a loss and its gradient by each parameter into one call. */
 export async function compileGradients(
   engine: Engine,
@@ -19,17 +30,12 @@ export async function compileGradients(
   signature: Signature,
   loss: (parameters: Tensors, inputs: Tensors, constant: Constant) => tf.Scalar,
 ): Promise<CompiledGradients> {
-  await import("@tensorflow/tfjs"); // tfjs-core alone registers no gradients
-  const names = Object.keys(parameterShapes);
+  const differentiate = await loadDifferentiation();
   const parameterSignature = asInputs(mapValues(parameterShapes, (shape) => ({ dtype: "float32" as const, shape })));
   const compiled = await engine.compile({ ...signature, ...parameterSignature }, (inputs, constant) => {
     const parameters = mapValues(parameterShapes, (_, name) => inputs[`parameter/${name}`]);
-    const { value, grads } = tf.engine().gradients(() => loss(parameters, inputs, constant), Object.values(parameters));
-    // A parameter that the loss does not use has no gradient.
-    return {
-      loss: value,
-      ...Object.fromEntries(names.map((name, i) => [`gradient/${name}`, grads[i] ?? tf.mul(parameters[name], 0)])),
-    };
+    const { value, gradients } = differentiate(parameters, () => loss(parameters, inputs, constant));
+    return { loss: value, ...prefixed("gradient/", gradients) };
   });
   return {
     async run(parameters, feeds) {

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { type HostTensor, mapValues } from "@tablert/core";
 import type * as tf from "@tensorflow/tfjs-core";
 import type * as Runtime from "onnxruntime-node";
+import { DeviceTensor } from "./device-tensor.ts";
 import { checkDevice, EXECUTION_PROVIDERS } from "./devices.ts";
 import type { Compiled, Engine, EngineOptions } from "./engine.ts";
 import { int8Product } from "./int8-product.ts";
@@ -16,7 +17,7 @@ function loadRuntime(): typeof Runtime {
 async function openSession(
   model: OnnxModel,
   { threads, device = "cpu" }: EngineOptions,
-  widenInt8: boolean,
+  { widenInt8 = false, kept = [] as readonly string[] } = {},
 ): Promise<Compiled> {
   const runtime = loadRuntime();
   const session = await runtime.InferenceSession.create(model.bytes, {
@@ -24,6 +25,7 @@ async function openSession(
     intraOpNumThreads: threads ?? 0, // 0: one for each core
     enableMemPattern: false, // keeps a plan for every shape seen, so memory would creep
     logSeverityLevel: 3,
+    ...(kept.length > 0 && { preferredOutputLocation: Object.fromEntries(kept.map((name) => [name, "gpu-buffer"])) }),
     extra: {
       // The fused kernel is slower than adding the bias and then taking GELU.
       optimization: { disable_specified_optimizers: "BiasGeluFusion" },
@@ -40,9 +42,17 @@ async function openSession(
   return {
     async run(feeds) {
       const outputs = await session.run(
-        mapValues(feeds, ({ data, shape }) => new runtime.Tensor(data as Float32Array, shape)),
+        mapValues(feeds, (fed) =>
+          fed instanceof DeviceTensor ? fed.tensor : new runtime.Tensor(fed.data as Float32Array, fed.shape),
+        ),
       );
-      return mapValues(outputs, ({ data, dims }): HostTensor => ({ data: data as Float32Array, shape: [...dims] }));
+      return mapValues(
+        outputs,
+        (output, name): HostTensor =>
+          kept.includes(name)
+            ? new DeviceTensor(output)
+            : { data: output.data as Float32Array, shape: [...output.dims] },
+      );
     },
     dispose: () => session.release(),
   };
@@ -57,7 +67,7 @@ async function int8Saturates(): Promise<boolean> {
   const probe = trace({ x: { dtype: "float32", shape: ones.shape } }, ({ x }) => ({
     product: int8Product(x as tf.Tensor2D, { values, scales }),
   }));
-  const session = await openSession(probe, { threads: 1 }, false);
+  const session = await openSession(probe, { threads: 1 });
   const { product } = await session.run({ x: ones });
   await session.dispose();
   return Math.abs(product.data[0] - width) > 0.5;
@@ -66,9 +76,15 @@ async function int8Saturates(): Promise<boolean> {
 /** Traces each function to an ONNX graph, which ONNX Runtime runs. Its calls block the event loop. */
 export async function createOnnxEngine(options: EngineOptions): Promise<Engine> {
   const { device = "cpu" } = options;
-  if (device !== "cpu") await checkDevice(device, (model) => openSession(model, options, false));
+  if (device !== "cpu") await checkDevice(device, (model) => openSession(model, options));
   const widenInt8 = device === "cpu" && Boolean(options.fullRangeInt8) && (await int8Saturates());
+  const keepsOnDevice = device === "webgpu";
   return {
-    compile: (signature, compute) => openSession(trace(signature, compute), options, widenInt8),
+    keepsOnDevice,
+    compile: (signature, compute, kept) =>
+      openSession(trace(signature, compute, { fuse: device !== "cpu" }), options, {
+        widenInt8,
+        kept: keepsOnDevice ? kept : [],
+      }),
   };
 }

@@ -6,7 +6,7 @@ import type { Signature } from "./engine.ts";
 const { onnx } = onnxProto;
 
 export const ONNX_TYPE = { float32: 1, uint8: 2, int8: 3, int32: 6, int64: 7, bool: 9 } as const;
-const ATTRIBUTE_TYPE = { int: 2, ints: 7 } as const;
+const ATTRIBUTE_TYPE = { float: 1, int: 2, ints: 7 } as const;
 const OPSETS = [
   { domain: "", version: 17 },
   { domain: "com.microsoft", version: 1 },
@@ -14,7 +14,7 @@ const OPSETS = [
 
 type Values = Float32Array | Uint8Array | Int8Array | Int32Array | BigInt64Array;
 type Attributes = Readonly<Record<string, number | readonly number[]>>;
-type Node = { readonly op: string; readonly inputs: readonly string[]; readonly attributes: Attributes };
+export type Node = { readonly op: string; readonly inputs: readonly string[]; readonly attributes: Attributes };
 type Initializer = FileTensor | { readonly data: Values; readonly shape: readonly number[] };
 
 function typeOf(data: Values): number {
@@ -41,14 +41,22 @@ function encodeInitializer(name: string, tensor: Initializer) {
   };
 }
 
+function encodeAttribute([name, value]: [string, Attributes[string]]) {
+  if (typeof value !== "number") return { name, type: ATTRIBUTE_TYPE.ints, ints: [...value] };
+  return name === "alpha"
+    ? { name, type: ATTRIBUTE_TYPE.float, f: value }
+    : { name, type: ATTRIBUTE_TYPE.int, i: value };
+}
+
 function encodeNode(name: string, { op, inputs, attributes }: Node) {
   const [opType, domain] = op.split("@");
-  const attribute = Object.entries(attributes).map(([name, value]) =>
-    typeof value === "number"
-      ? { name, type: ATTRIBUTE_TYPE.int, i: value }
-      : { name, type: ATTRIBUTE_TYPE.ints, ints: [...value] },
-  );
-  return { opType, domain, input: [...inputs], output: [name], attribute };
+  return {
+    opType,
+    domain,
+    input: [...inputs],
+    output: [name],
+    attribute: Object.entries(attributes).map(encodeAttribute),
+  };
 }
 
 /** A serialised ONNX model, and the folder of the files that hold its weights, if any do. */
@@ -89,8 +97,17 @@ export class OnnxGraph {
     return this.literal(Float32Array.of(value), []);
   }
 
-  /** Keeps only what the outputs, all float32, depend on. */
-  serialize(inputs: Signature, outputs: Readonly<Record<string, { name: string; rank: number }>>): OnnxModel {
+  scalarOf(name: string): number | undefined {
+    const tensor = this.#initializers.get(name);
+    return tensor?.shape.length === 0 && "data" in tensor ? Number(tensor.data[0]) : undefined;
+  }
+
+  /** Keeps only what the outputs, all float32, depend on. `rewrite` may change those nodes. */
+  serialize(
+    inputs: Signature,
+    outputs: Readonly<Record<string, { name: string; rank: number }>>,
+    rewrite = (nodes: Map<string, Node>) => nodes,
+  ): OnnxModel {
     const needed = new Set(Object.values(outputs).map(({ name }) => name));
     for (const name of needed) for (const input of this.#nodes.get(name)?.inputs ?? []) needed.add(input);
     const initializers = [...this.#initializers].filter(([name]) => needed.has(name));
@@ -104,7 +121,7 @@ export class OnnxGraph {
     });
     const graph = {
       name: "tablert",
-      node: nodes.map(([name, node]) => encodeNode(name, node)),
+      node: [...rewrite(new Map(nodes))].map(([name, node]) => encodeNode(name, node)),
       initializer: initializers.map(([name, tensor]) => encodeInitializer(name, tensor)),
       input: Object.entries(inputs).map(([name, { dtype, shape }]) =>
         port(

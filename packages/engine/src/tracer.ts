@@ -1,5 +1,6 @@
 import * as tf from "@tensorflow/tfjs-core";
 import type { Signature } from "./engine.ts";
+import type { ValueFacts } from "./fuse-products.ts";
 import { NamedSizes } from "./named-sizes.ts";
 import { OnnxGraph } from "./onnx-graph.ts";
 
@@ -13,6 +14,7 @@ type Value = { readonly name: string; readonly shape: readonly number[] };
 export class Tracer extends tf.KernelBackend {
   readonly graph = new OnnxGraph();
   readonly sizes: NamedSizes;
+  readonly #shapes = new Map<string, string>();
 
   constructor(signature: Signature, avoidedSizes: readonly number[]) {
     super();
@@ -27,12 +29,18 @@ export class Tracer extends tf.KernelBackend {
   }
 
   result(name: string, shape: readonly number[], dtype: tf.DataType = "float32"): tf.TensorInfo {
+    this.#shapes.set(name, String(shape));
     return { dataId: { name, shape } satisfies Value, shape: [...shape], dtype };
   }
 
   tensor(name: string, shape: readonly number[], dtype?: tf.DataType): tf.Tensor {
     return tf.engine().makeTensorFromTensorInfo(this.result(name, shape, dtype));
   }
+
+  readonly facts: ValueFacts = {
+    haveOneShape: (a, b) => this.#shapes.has(a) && this.#shapes.get(a) === this.#shapes.get(b),
+    scalarOf: (name) => this.graph.scalarOf(name),
+  };
 
   override write(values: tf.backend_util.BackendValues, shape: number[]): object {
     if (shape.some((size) => this.sizes.varies(size))) {

@@ -1,6 +1,6 @@
 import { mapValues, type StoredTensor, type Weights } from "@tablert/core";
 import { readTensor } from "@tablert/encoder/files";
-import { createEngine, type Engine } from "@tablert/engine";
+import { createEngine, type Engine, release } from "@tablert/engine";
 import type { RunOptions } from "../api.ts";
 import { listWeights, type SavedModel } from "../folder/model-folder.ts";
 import type { NetworkSettings } from "../folder/settings.ts";
@@ -21,11 +21,15 @@ export async function createReader(
   precision: "int8" | "fp32",
 ): Promise<PassageReader> {
   const encoder = wordEncoder(settings);
-  const entityWeights = entityWeightsOf(weights as Weights);
-  const network = await engine.compile(encoder.signature, (inputs, constant) => {
-    const vectors = encoder.vectors(frozenParts({ ...settings.encoder, weights }, precision, constant), inputs);
-    return { ...vectors, ...entityHeadOf(settings).terms(mapValues(entityWeights, constant), vectors.words) };
-  });
+  const [entityHead, entityWeights] = [entityHeadOf(settings), entityWeightsOf(weights as Weights)];
+  const network = await engine.compile(
+    encoder.signature,
+    (inputs, constant) => {
+      const vectors = encoder.vectors(frozenParts({ ...settings.encoder, weights }, precision, constant), inputs);
+      return { ...vectors, ...entityHead.terms(mapValues(entityWeights, constant), vectors.words) };
+    },
+    entityHead.decodesFromWords ? [] : ["words", "start"],
+  );
   const decodeEntities = createEntityDecoder(settings, entityWeights);
   const relationDecoder =
     settings.relationTypes.length > 0 ? await openRelationDecoder(settings, weights as Weights, engine) : undefined;
@@ -33,9 +37,13 @@ export async function createReader(
   return {
     async read(jobs) {
       const outputs = await network.run(encoder.feeds(jobs));
-      const passages = jobs.map((job, b) => ({ ...job, entities: decodeEntities(job, outputs, b) }));
-      const relations = await relationDecoder?.decode(passages, outputs.words);
-      return passages.map(({ entities }, b) => ({ entities, relations: relations?.[b] ?? [] }));
+      try {
+        const passages = jobs.map((job, b) => ({ ...job, entities: decodeEntities(job, outputs, b) }));
+        const relations = await relationDecoder?.decode(passages, outputs.words);
+        return passages.map(({ entities }, b) => ({ entities, relations: relations?.[b] ?? [] }));
+      } finally {
+        release(outputs);
+      }
     },
     async close() {
       await Promise.all([network.dispose(), relationDecoder?.dispose()]);

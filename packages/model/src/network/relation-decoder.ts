@@ -1,6 +1,7 @@
 import { contains, type HostTensor, mapValues, type Weights } from "@tablert/core";
 import type { Engine } from "@tablert/engine";
 import { type Arrow, type Cells, relationOutputs, scorers } from "@tablert/re-head";
+import * as tf from "@tensorflow/tfjs-core";
 import type { NetworkSettings } from "../folder/settings.ts";
 import { calibrate } from "./calibration.ts";
 import { byRowOrder, entityVectors, type TableRow } from "./entity-vectors.ts";
@@ -22,9 +23,10 @@ export async function openRelationDecoder(settings: NetworkSettings, heads: Weig
   const [scorer, output] = [scorers[architecture.scorer], relationOutputs[architecture.relationOutput]];
   const rowVectors = entityVectors(settings.entityTypes, settings.windowing.maxPieces);
   const table = await engine.compile(
-    { words: { dtype: "float32", shape: ["words", width] }, ...rowVectors.signature },
+    { words: { dtype: "float32", shape: ["passages", "words", width] }, ...rowVectors.signature },
     (inputs, constant) => {
-      const rows = rowVectors.vectors(inputs.words, constant(entityWeightsOf(heads).labels), inputs);
+      const words = tf.reshape(inputs.words, [-1, width]);
+      const rows = rowVectors.vectors(words, constant(entityWeightsOf(heads).labels), inputs);
       return scorer.predict(mapValues(relationWeightsOf(heads), constant), rows);
     },
   );
@@ -52,7 +54,7 @@ export async function openRelationDecoder(settings: NetworkSettings, heads: Weig
 
   /** `words` [B, N, D] are the word vectors of the B passages. */
   async function decode(passages: readonly Passage[], words: HostTensor): Promise<Relations[]> {
-    const [B, N] = words.shape;
+    const [, N] = words.shape;
     const tables = passages.flatMap((passage, b) => {
       if (passage.entities.length < 2) return [];
       const rows = [...passage.entities, ...(scorer.readsEveryWord ? wordsOutside(passage) : [])];
@@ -60,10 +62,7 @@ export async function openRelationDecoder(settings: NetworkSettings, heads: Weig
     });
     const relations = passages.map((): Relations => []);
     if (tables.length === 0) return relations;
-    const outputs = await table.run({
-      words: { data: words.data, shape: [B * N, width] },
-      ...rowVectors.feeds(tables),
-    });
+    const outputs = await table.run({ words, ...rowVectors.feeds(tables) });
     const [, E, , R] = outputs.logits.shape;
     for (const [t, { b, rows }] of tables.entries()) {
       const cells: Cells = (i, j) => outputs.logits.data.subarray(((t * E + i) * E + j) * R).subarray(0, R);

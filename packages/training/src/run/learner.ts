@@ -22,6 +22,7 @@ import { createObjective } from "../step/objective.ts";
 import { epochsFor } from "../step/schedule.ts";
 import { createStepper } from "../step/stepper.ts";
 import { adapterTuning } from "../tuning/adapter-tuning.ts";
+import { openFrozenBottom } from "../tuning/frozen-bottom.ts";
 import { fullTuning } from "../tuning/full-tuning.ts";
 import { grownHeads } from "../tuning/grown-heads.ts";
 import { measureInputScales } from "../tuning/input-scales.ts";
@@ -38,7 +39,7 @@ const withWeights = ({ config, weights }: EncoderWeights, more: Weights) => ({
 
 export type Learner = Awaited<ReturnType<typeof createLearner>>;
 
-/** Puts together all that a run computes with. The learner holds no state of a run, and touches no file. */
+/** Puts together all that a run computes with. The learner touches no file. */
 export async function createLearner(
   data: TrainingData,
   recipe: Recipe,
@@ -85,7 +86,11 @@ export async function createLearner(
   const initial = { ...tuning.initial, ...mapValues(heads, ({ data, shape }) => ({ data: data.slice(), shape })) };
   const objective = createObjective(settings, recipe, examples, teacher);
   const epochs = epochsFor(recipe, examples.length, started?.isFamiliar);
-  const stepper = await createStepper(examples, recipe, { epochs, objective, tuning, initial, engine, threads });
+  // Case embeddings are learned, and lie under every layer.
+  const hasFrozenBottom = tuning.frozenLayers > 0 && !settings.architecture.casing;
+  const bottom = hasFrozenBottom ? await openFrozenBottom(encoder.config, tuning, engine) : undefined;
+  const setup = { epochs, objective, tuning, bottom, initial, engine, threads };
+  const stepper = await createStepper(examples, recipe, setup);
 
   /** The weights as a model folder holds them. */
   async function finishedWeights(parameters: Weights) {

@@ -64,6 +64,7 @@ async function* runEpochs(run: Run, encoderChecksum: string): AsyncGenerator<Tra
   const seconds = () => Math.round(performance.now() - started) / 1000;
   let savedAt = performance.now();
   async function save() {
+    await learner.synchronize(state);
     progress.seconds = seconds();
     await writeCheckpoint(folder.checkpoint, state, run.provenance, encoderChecksum);
     savedAt = performance.now();
@@ -85,6 +86,7 @@ async function* runEpochs(run: Run, encoderChecksum: string): AsyncGenerator<Tra
       if (performance.now() - savedAt > CHECKPOINT_MILLISECONDS) await save();
       yield { kind: "step", step: progress.step, epoch, loss: progress.loss / progress.examples };
     }
+    await learner.synchronize(state);
     const dev = isScored(epoch, learner, canChooseEpoch(heldOut(run.data))) ? await scoreOnDev(run) : undefined;
     const record = { epoch, loss: progress.loss / progress.examples, seconds: seconds(), dev };
     Object.assign(progress, { loss: 0, examples: 0, history: [...progress.history, record] });

@@ -22,6 +22,14 @@ export function usefulThreads(parameters: Weights, available: number): number {
   return Math.min(available, Math.ceil(size / WEIGHTS_PER_THREAD));
 }
 
+/** A step keeps `kept` of a weight, and moves it by `stepSize` times its normalised slope. */
+export function factorsOf(name: string, { step, biasCorrection, rateOf, decayOf }: Update) {
+  const correction = biasCorrection
+    ? Math.sqrt(1 - CONSTANTS.squareMemory ** step) / (1 - CONSTANTS.meanMemory ** step)
+    : 1;
+  return { stepSize: rateOf(name) * correction, kept: 1 - rateOf(name) * decayOf(name) };
+}
+
 export function createAdamW(threadCount: number) {
   const threads = startThreads(threadCount);
 
@@ -31,22 +39,17 @@ export function createAdamW(threadCount: number) {
     gradients: Weights,
     settings: Update,
   ): Promise<number> {
-    const { step, clipNorm, biasCorrection, rateOf, decayOf } = settings;
     const unsummed = Object.entries(gradients).map(([name, { data }]) => ({ name, arrays: [data], sum: 0 }));
     const summed = Object.fromEntries((await threads.run("sumSquares", unsummed)).map((task) => [task.name, task]));
     // In a fixed order, so that the number of threads does not change the rounding.
     const norm = Math.sqrt(unsummed.reduce((sum, { name }) => sum + summed[name].sum, 0));
     if (!Number.isFinite(norm)) return norm;
-    const correction = biasCorrection
-      ? Math.sqrt(1 - CONSTANTS.squareMemory ** step) / (1 - CONSTANTS.meanMemory ** step)
-      : 1;
     const tasks = Object.keys(parameters).map((name) => ({
       ...CONSTANTS,
       name,
       arrays: [...[parameters, means, squares].map((weights) => weights[name].data), ...summed[name].arrays],
-      clip: Math.min(1, clipNorm / norm),
-      stepSize: rateOf(name) * correction,
-      kept: 1 - rateOf(name) * decayOf(name),
+      clip: Math.min(1, settings.clipNorm / norm),
+      ...factorsOf(name, settings),
     }));
     for (const { name, arrays } of await threads.run("updateOne", tasks)) {
       for (const [i, weights] of [parameters, means, squares].entries())

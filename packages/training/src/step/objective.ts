@@ -9,7 +9,7 @@ import { distillationTerm, type Teacher } from "../distill/distillation-loss.ts"
 import { network } from "../network.ts";
 import type { Recipe } from "../recipes.ts";
 import { createDropout } from "./dropout.ts";
-import { chooseModules } from "./modules.ts";
+import { chooseModules, type Modules } from "./modules.ts";
 
 /** The loss, and the inputs that a batch gives it. */
 export type Objective = {
@@ -30,6 +30,22 @@ function dropoutSites({ encoder, relationTypes }: NetworkSettings, recipe: Recip
   };
 }
 
+/** The most that each size of a dropout mask can be. */
+function largestSizes(examples: readonly Example[], batchSize: number, { relationHead }: Modules) {
+  const most = (sizeOf: (example: Example) => number) => examples.reduce((max, one) => Math.max(max, sizeOf(one)), 0);
+  const longest = examples
+    .map(({ pieces }) => pieces.length)
+    .sort((a, b) => b - a)
+    .slice(0, batchSize);
+  return {
+    batch: longest.length,
+    pieces: longest.reduce((sum, length) => sum + length, 0),
+    length: longest[0],
+    words: most(({ length }) => length),
+    rows: most((example) => relationHead?.table.gold(example).length ?? 0),
+  };
+}
+
 export function createObjective(
   settings: NetworkSettings,
   recipe: Recipe,
@@ -39,7 +55,8 @@ export function createObjective(
   const { relationLabels: labels } = settings;
   const modules = chooseModules(settings, recipe, examples);
   const { wordEncoder, entityHead, relationHead } = modules;
-  const masks = createDropout(dropoutSites(settings, recipe), recipe.seed);
+  const largest = largestSizes(examples, recipe.batchSize, modules);
+  const masks = createDropout(dropoutSites(settings, recipe), recipe.seed, largest);
   const distillation = teacher && distillationTerm(teacher, settings, modules);
 
   function relationFeeds(batch: readonly Example[], words: number) {
@@ -80,7 +97,7 @@ export function createObjective(
     },
 
     loss(encoder, heads, inputs, constant) {
-      const outputs = network(modules, { encoder, heads }, inputs, masks.apply(inputs));
+      const outputs = network(modules, { encoder, heads }, inputs, masks.apply(inputs, constant));
       return distillation ? tf.add(outputs.loss, distillation.loss(outputs, inputs, constant)) : outputs.loss;
     },
   };

@@ -1,11 +1,14 @@
-import { mapValues, seededRandom, shuffled, UserError, type Weights } from "@tablert/core";
-import { compileGradients, type Engine } from "@tablert/engine";
+import { seededRandom, shuffled, UserError, type Weights } from "@tablert/core";
+import type { Engine } from "@tablert/engine";
 import { isHeadWeight, TAG_EMBEDDINGS } from "@tablert/model/network";
 import type { Example } from "../data/examples.ts";
 import { STREAM } from "../random-streams.ts";
 import type { Recipe } from "../recipes.ts";
+import type { FrozenBottom } from "../tuning/frozen-bottom.ts";
 import type { Tuning } from "../tuning/tuning.ts";
-import { createAdamW, type OptimizerState, usefulThreads } from "./adamw.ts";
+import type { OptimizerState } from "./adamw.ts";
+import { hostDescent, type Problem } from "./descent.ts";
+import { deviceDescent } from "./device-descent.ts";
 import type { Objective } from "./objective.ts";
 import { rateShare } from "./schedule.ts";
 
@@ -20,6 +23,7 @@ type Setup = {
   readonly epochs: number;
   readonly objective: Objective;
   readonly tuning: Tuning;
+  readonly bottom?: FrozenBottom;
   /** Every parameter that is trained. */
   readonly initial: Weights;
   readonly engine: Engine;
@@ -28,16 +32,24 @@ type Setup = {
 
 /** Compiles one step of training: a batch, its gradients, and AdamW's update. */
 export async function createStepper(examples: readonly Example[], recipe: Recipe, setup: Setup) {
-  const { epochs, objective, tuning, initial, engine, threads } = setup;
+  const { epochs, objective, tuning, bottom, initial, engine, threads } = setup;
   const { seed, batchSize } = recipe;
-  const gradients = await compileGradients(
-    engine,
-    mapValues(initial, ({ shape }) => shape),
-    objective.signature,
-    (parameters, inputs, constant) => objective.loss(tuning.parts(parameters, constant), parameters, inputs, constant),
-  );
-  const optimizer = createAdamW(usefulThreads(initial, threads));
   const stepsPerEpoch = Math.ceil(examples.length / batchSize);
+  const problem: Problem = {
+    initial,
+    signature: { ...objective.signature, ...bottom?.signature },
+    loss(parameters, inputs, constant) {
+      const encoder = { ...tuning.parts(parameters, constant), bottom: bottom?.part(inputs) };
+      return objective.loss(encoder, parameters, inputs, constant);
+    },
+    updateAt: (step) => ({
+      ...recipe,
+      step,
+      rateOf: (name) => rateShare(step, epochs * stepsPerEpoch, recipe.warmup) * peakRate(name, recipe),
+      decayOf: (name) => (NO_DECAY.test(name) ? 0 : recipe.weightDecay),
+    }),
+  };
+  const descent = await (engine.keepsOnDevice ? deviceDescent : hostDescent)(problem, engine, threads);
   let order = { epoch: -1, examples };
 
   function batchOf(step: number): readonly Example[] {
@@ -51,22 +63,15 @@ export async function createStepper(examples: readonly Example[], recipe: Recipe
   async function learn(state: OptimizerState, step: number): Promise<{ loss: number; examples: number }> {
     const batch = batchOf(step);
     const feeds = objective.feeds(batch, seededRandom(seed, STREAM.dropout, step));
-    const result = await gradients.run(state.parameters, feeds);
-    const share = rateShare(step, epochs * stepsPerEpoch, recipe.warmup);
-    const norm = await optimizer.update(state, result.gradients, {
-      ...recipe,
-      step,
-      rateOf: (name) => share * peakRate(name, recipe),
-      decayOf: (name) => (NO_DECAY.test(name) ? 0 : recipe.weightDecay),
-    });
-    if (!Number.isFinite(result.loss + norm)) {
+    const { loss, norm } = await descent.step(state, { ...feeds, ...(await bottom?.feeds(batch)) }, step);
+    if (!Number.isFinite(loss + norm)) {
       const rates = `learning rate ${recipe.learningRate} (${recipe.headLearningRate} for the heads)`;
       throw new UserError(`the loss stopped being finite at step ${step}, with ${rates}; try a lower one`);
     }
-    return { loss: result.loss / batch.length, examples: batch.length };
+    return { loss: loss / batch.length, examples: batch.length };
   }
 
-  const close = () => Promise.all([gradients.dispose(), optimizer.close()]);
+  const close = () => Promise.all([descent.close(), bottom?.close()]);
 
-  return { epochs, stepsPerEpoch, learn, close };
+  return { epochs, stepsPerEpoch, learn, synchronize: descent.synchronize, close };
 }

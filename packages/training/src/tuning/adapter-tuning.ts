@@ -12,10 +12,12 @@ export function adapterTuning(
   { rank, scale, linears, frozenShare }: Adapters,
   { engine, precision, random }: { engine: Engine; precision: "int8" | "fp32"; random: Random },
 ): Tuning {
-  const names = linearNames(config, linears, Math.floor(config.layers * frozenShare));
+  const frozenLayers = Math.floor(config.layers * frozenShare);
+  const names = linearNames(config, linears, frozenLayers);
   const kernelOf = (name: string) => weights[`${name}.kernel`];
   return {
     initial: Object.assign({}, ...names.map((name) => initialAdapter(name, kernelOf(name).shape, rank, random))),
+    frozenLayers,
 
     parts(parameters, constant) {
       const { weight, linear } = frozenParts({ config, weights }, precision, constant);

@@ -6,6 +6,7 @@ import type { Tuning } from "./tuning.ts";
 /** Trains every weight of the encoder, in place. */
 export const fullTuning = (weights: Weights): Tuning => ({
   initial: weights,
+  frozenLayers: 0,
   parts(parameters) {
     const weight = (name: string) => parameters[name];
     return { weight, linear: denseLinear(weight) };

@@ -6,6 +6,8 @@ import type { Constant, Tensors } from "@tablert/engine";
 export type Tuning = {
   /** What it trains, at the starting values. */
   readonly initial: Weights;
+  /** How many layers, from the bottom, it leaves as they are, along with the embeddings. */
+  readonly frozenLayers: number;
   parts(parameters: Tensors, constant: Constant): EncoderParts;
   /** The plain encoder weights that `parameters` stand for. */
   merge(parameters: Weights): Promise<Weights>;

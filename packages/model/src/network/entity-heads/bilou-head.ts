@@ -27,6 +27,7 @@ export function bilouHead({ architecture, encoder, entityTypes }: NetworkSetting
   const names = tagNames(entityTypes);
   return {
     activation: "softmax",
+    decodesFromWords: true,
     initial: (random) =>
       initialEntityWeights({ ...architecture, width: encoder.config.width, tags: names.length }, random),
 

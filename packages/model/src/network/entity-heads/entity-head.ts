@@ -21,6 +21,8 @@ export type PassageTerms = {
 /** A way from word vectors to entities. Its weights include `labels`, the tag embeddings that the relation head reads. */
 export type EntityHead = {
   readonly activation: "softmax" | "sigmoid";
+  /** Whether its decoder reads the word vectors. If not, they need never leave a GPU. */
+  readonly decodesFromWords: boolean;
   initial(random: Random): Weights;
   /** The gold answers, for entities of up to `longestEntity` words. */
   targets(

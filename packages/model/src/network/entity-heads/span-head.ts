@@ -28,6 +28,7 @@ export function spanHead(
 ): EntityHead {
   return {
     activation: "sigmoid",
+    decodesFromWords: false,
     initial: (random) => ({
       labels: initialTagEmbeddings(tagNames(types).length, architecture.labelWidth, random),
       ...initialSpanWeights({ width: encoder.config.width, types: types.length }, random),
