@@ -11,6 +11,7 @@ import { trainQuickModel } from "./quick-model.ts";
 import { formatSection, isMet, type Section } from "./report.ts";
 import { agreement } from "./sections/agreement.ts";
 import { corpus } from "./sections/corpus.ts";
+import { gpu } from "./sections/gpu.ts";
 import { int8 } from "./sections/int8.ts";
 import { latency } from "./sections/latency.ts";
 import { overhead } from "./sections/overhead.ts";
@@ -40,7 +41,11 @@ const SECTIONS: Record<string, { title: string; run(bench: Bench): Promise<Secti
   corpus: { title: "Corpus workers", run: corpus },
   training: { title: "A training epoch", run: training },
   runs: { title: "Whole training runs", run: wholeRuns },
+  gpu: { title: "The work given to a GPU", run: gpu },
 };
+
+/** Few machines can run WebGPU. */
+const DEFAULT_SECTIONS = Object.keys(SECTIONS).filter((name) => name !== "gpu");
 
 /** These compare us with the peers' predictions, and so bring the check of those with them. */
 const NEED_AGREEMENT = ["throughput", "latency", "startup"];
@@ -77,7 +82,7 @@ async function runSection(name: string, bench: Bench) {
   return { stored: { name, seconds, ...section, tables }, verdicts };
 }
 
-async function run({ only = Object.keys(SECTIONS), quick, ...flags }: Flags, scratch: string): Promise<void> {
+async function run({ only = DEFAULT_SECTIONS, quick, ...flags }: Flags, scratch: string): Promise<void> {
   if (!quick && !flags.model) throw new UserError("give --model a trained model, or use --quick");
   if (!quick && !flags.dataDir) throw new UserError("give --data-dir the folder with conll04, conll03 and scierc");
   const peers = only.some((name) => NEED_PYTHON.includes(name)) ? await pythonVersions() : "none";

@@ -10,3 +10,8 @@ export const INSTRUCTIONS =
 
 /** Without its own instructions, bf16 is emulated, and slower than fp32. */
 export const MAY_HAVE_BF16 = INSTRUCTIONS?.some((name) => name.endsWith("bf16")) ?? true;
+
+const lacksVnni = INSTRUCTIONS?.includes("avx2") && !INSTRUCTIONS.some((name) => name.endsWith("vnni"));
+
+/** The target for int8 over its widened products. Other processors never widen them. */
+export const OVER_WIDENED = lacksVnni ? { atLeast: 1.3 } : undefined;

@@ -1,10 +1,10 @@
-import { createEngine, type EngineOptions } from "@tablert/engine";
-import type { RunOptions, SavedModel } from "@tablert/model";
-import { createPipeline, openReader } from "@tablert/model/network";
-import { createTokenizer } from "@tablert/tokenization";
+import type { EngineOptions } from "@tablert/engine";
+import type { RunOptions } from "@tablert/model";
 import type { Bench } from "../bench.ts";
 import { devScores } from "../dev-scores.ts";
-import { type Figure, listTable, type Section } from "../report.ts";
+import { openPipeline } from "../open-pipeline.ts";
+import { OVER_WIDENED } from "../processor.ts";
+import { type Figure, listTable, type Section, type Target } from "../report.ts";
 import { interleave, secondsOf, times } from "../rounds.ts";
 import { ratios } from "../statistics.ts";
 import { rawTexts, type Text } from "../texts.ts";
@@ -16,13 +16,6 @@ const WAYS: Readonly<Record<string, RunOptions & EngineOptions>> = {
   [WIDENED]: { fullRangeInt8: true },
   fp32: { precision: "fp32" },
 };
-
-async function openPipeline(saved: SavedModel, way: (typeof WAYS)[string]) {
-  const { settings, tokenizerFiles } = saved;
-  const reader = await openReader(saved, { ...way, threads: 1 }, (options) => createEngine({ ...options, ...way }));
-  const tokenizer = createTokenizer(tokenizerFiles.tokenizer, tokenizerFiles.config);
-  return { extract: createPipeline({ ...settings, tokenizer, reader }).extract, close: reader.close };
-}
 
 export async function int8({ model, news, dev, sizes }: Bench): Promise<Section> {
   const [figures, closers] = [[] as Figure[], [] as (() => Promise<void>)[]];
@@ -43,13 +36,14 @@ export async function int8({ model, news, dev, sizes }: Bench): Promise<Section>
   for (const [row, taken] of Object.entries(seconds)) {
     figures.push({ row, column: "Sentences/s", values: taken.map((value) => count / value) });
   }
-  const over = (other: string) => ({
+  const over = (other: string, target?: Target) => ({
     row: `int8 over ${other}`,
     values: ratios(seconds[other], seconds[INT8]),
     unit: "x",
+    target,
   });
   return {
-    tables: [{ heading: "One thread", figures }, listTable("Speed", [over(WIDENED), over("fp32")])],
+    tables: [{ heading: "One thread", figures }, listTable("Speed", [over(WIDENED, OVER_WIDENED), over("fp32")])],
     notes: [
       "On x86 without VNNI, weights that use all of int8's range need widened products. Elsewhere the first two rows are the same work.",
     ],

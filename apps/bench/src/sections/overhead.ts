@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import type { Document } from "@tablert/core";
 import { openWriter } from "@tablert/datasets";
-import { createEngine, type Engine } from "@tablert/engine";
-import { createPipeline, openReader } from "@tablert/model/network";
-import { createTokenizer, passages } from "@tablert/tokenization";
+import type { Engine } from "@tablert/engine";
+import { passages } from "@tablert/tokenization";
 import type { Bench } from "../bench.ts";
+import { openPipeline, pipelineOver, tokenizerOf } from "../open-pipeline.ts";
 import { listTable, percents, type Section } from "../report.ts";
-import { secondsOf, times } from "../rounds.ts";
+import { secondsOf } from "../rounds.ts";
 import { ratios } from "../statistics.ts";
 import { rawTexts, type Text } from "../texts.ts";
 
-type Reader = Awaited<ReturnType<typeof openReader>>;
+type Reader = Awaited<ReturnType<typeof openPipeline>>["reader"];
 type Job = Parameters<Reader["read"]>[0][number];
 
 const BATCH_SENTENCES = 10;
@@ -29,19 +29,22 @@ const timedEngine = (engine: Engine, onRun: (seconds: number) => void): Engine =
 });
 
 export async function overhead({ model, news, scratch, sizes }: Bench): Promise<Section> {
-  const { settings, tokenizerFiles } = model;
   let network = 0;
-  const reader = await openReader(model, { threads: 1 }, async (options) =>
-    timedEngine(await createEngine(options), (seconds) => {
+  const { reader } = await openPipeline(model, {}, (engine) =>
+    timedEngine(engine, (seconds) => {
       network += seconds;
     }),
   );
-  // Two, so that finding the jobs does not fill the cache of the one that is timed.
-  const [untimed, tokenizer] = times(2, () => createTokenizer(tokenizerFiles.tokenizer, tokenizerFiles.config));
+  // Apart from the pipeline's, so that finding the jobs does not fill the cache of the one that is timed.
+  const untimed = tokenizerOf(model);
+  const answers = new Map<string, Awaited<ReturnType<Reader["read"]>>[number]>();
+  const keyOf = ({ pieces, wordPieces }: Job) => `${pieces} ${wordPieces.length}`;
+  const replay = async (batch: readonly Job[]) => batch.flatMap((job) => answers.get(keyOf(job)) ?? []);
+  const extractor = pipelineOver(model, { ...reader, read: replay });
 
   /** The stages overlap in use. To time each alone, the network reads first and its answers are then replayed. */
   async function stages(texts: readonly Text[]) {
-    const jobs = texts.flatMap(({ text, spans }) => [...passages(text, [spans], untimed, settings.windowing)]);
+    const jobs = texts.flatMap(({ text, spans }) => [...passages(text, [spans], untimed, model.settings.windowing)]);
     jobs.sort((a, b) => a.pieces.length - b.pieces.length);
     const results: Awaited<ReturnType<Reader["read"]>> = [];
     network = 0;
@@ -49,10 +52,7 @@ export async function overhead({ model, news, scratch, sizes }: Bench): Promise<
       for (let i = 0; i < jobs.length; i += BATCH_SENTENCES)
         results.push(...(await reader.read(jobs.slice(i, i + BATCH_SENTENCES))));
     });
-    const keyOf = ({ pieces, wordPieces }: Job) => `${pieces} ${wordPieces.length}`;
-    const answers = new Map(jobs.map((job, i) => [keyOf(job), results[i]]));
-    const replay = async (batch: readonly Job[]) => batch.flatMap((job) => answers.get(keyOf(job)) ?? []);
-    const extractor = createPipeline({ ...settings, tokenizer, reader: { ...reader, read: replay } });
+    for (const [i, job] of jobs.entries()) answers.set(keyOf(job), results[i]);
     let documents: Document[] = [];
     const tokenizing = await secondsOf(async () => {
       documents = await extractor.extract(rawTexts(texts));

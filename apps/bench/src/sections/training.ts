@@ -6,7 +6,7 @@ import { type Recipe, resolveRecipe } from "@tablert/training";
 import type { Bench } from "../bench.ts";
 import { nodeScript } from "../paths.ts";
 import { ask, type Process, start, withProcess } from "../processes.ts";
-import { MAY_HAVE_BF16 } from "../processor.ts";
+import { MAY_HAVE_BF16, OVER_WIDENED } from "../processor.ts";
 import { createPeer, peerModel } from "../python.ts";
 import { type Figure, listTable, type Section } from "../report.ts";
 import { interleave, times } from "../rounds.ts";
@@ -88,6 +88,7 @@ export async function training(bench: Bench): Promise<Section> {
   const [figures, compared, faults]: [Figure[], Omit<Figure, "column">[], string[]] = [[], [], []];
   const notes = [
     `Scaled to an epoch of ${bench.dataName} from ${rounds * stepsPerRound} steps, on the same batches, optimizer included.`,
+    "They are steps of the first epoch. Our later `fast` epochs are shorter, since they reuse the frozen layers' vectors.",
     "Scoring on dev and checkpoints are left out. A peer has the dropout of the recipe that it is compared with.",
   ];
   for (const name of ["fast", "paper"] as const) {
@@ -122,7 +123,8 @@ export async function training(bench: Bench): Promise<Section> {
       if (name === "fast") {
         const slowdowns = ratios(epochs[BESIDE_BUSY], epochs[ours]);
         compared.push({ row: "Time beside a busy process", values: slowdowns, unit: "x", target: { under: 2.2 } });
-        compared.push({ row: `${ours} over widened int8`, values: ratios(epochs[WIDENED], epochs[ours]), unit: "x" });
+        const gains = ratios(epochs[WIDENED], epochs[ours]);
+        compared.push({ row: `${ours} over widened int8`, values: gains, unit: "x", target: OVER_WIDENED });
         bench.measured.pytorchEpoch = median(epochs[ALL_WEIGHTS]);
       }
     } finally {
