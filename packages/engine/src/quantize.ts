@@ -4,8 +4,6 @@ type Quantized = { values: HostTensor<Int8Array>; scales: HostTensor };
 
 /** Adding this and truncating rounds to the nearest, several times faster than Math.round. */
 const ROUNDING_SHIFT = 128.5;
-/** Rows transposed at a time, so that both sides stay in cache. */
-const TILE = 32;
 
 type Options = {
   /** The matrix is given as [outputs, inputs]. */
@@ -13,6 +11,20 @@ type Options = {
   /** The `inputScales` that the result will be used with. */
   readonly inputScales?: HostTensor;
 };
+
+/** Of one output's weights, each times its gain: the largest size of a weight, or of a neighbouring pair's sum. */
+function largestInPairs(data: Float32Array, first: number, stride: number, gains: Float32Array): number {
+  let largest = 0;
+  for (let i = 0; i < gains.length; i += 2) {
+    const even = data[first + i * stride] * gains[i];
+    const odd = i + 1 < gains.length ? data[first + (i + 1) * stride] * gains[i + 1] : 0;
+    // These branches are rarely taken. Those within Math.max go either way, which doubles the time.
+    if (Math.abs(even) > largest) largest = Math.abs(even);
+    if (Math.abs(odd) > largest) largest = Math.abs(odd);
+    if (Math.abs(even + odd) > largest) largest = Math.abs(even + odd);
+  }
+  return largest;
+}
 
 /**
  * A matrix [inputs, outputs] in int8, with a scale per output.
@@ -26,23 +38,12 @@ export function quantize({ data, shape }: HostTensor, { transpose, inputScales }
   const gains = new Float32Array(inputs).map((_, i) => 1 / (inputScales?.data[i] ?? 1));
   const values = new Int8Array(data.length);
   const scales = new Float32Array(outputs);
-  for (let first = 0; first < outputs; first += TILE) {
-    const end = Math.min(first + TILE, outputs);
-    for (let i = 0; i < inputs; i += 2) {
-      for (let j = first; j < end; j++) {
-        const place = i * inputStride + j * outputStride;
-        const even = data[place] * gains[i];
-        const odd = i + 1 < inputs ? data[place + inputStride] * gains[i + 1] : 0;
-        const size = Math.max(Math.abs(even), Math.abs(odd), Math.abs(even + odd));
-        if (size > scales[j]) scales[j] = size;
-      }
-    }
-    for (let j = first; j < end; j++) scales[j] = scales[j] / 127 || 1;
+  for (let j = 0; j < outputs; j++) {
+    const first = j * outputStride;
+    const scale = Math.fround(Math.fround(largestInPairs(data, first, inputStride, gains)) / 127) || 1;
+    scales[j] = scale;
     for (let i = 0; i < inputs; i++) {
-      for (let j = first; j < end; j++) {
-        values[i * outputs + j] =
-          (((data[i * inputStride + j * outputStride] * gains[i]) / scales[j] + ROUNDING_SHIFT) | 0) - 128;
-      }
+      values[i * outputs + j] = (((data[first + i * inputStride] * gains[i]) / scale + ROUNDING_SHIFT) | 0) - 128;
     }
   }
   return { values: { data: values, shape: [inputs, outputs] }, scales: { data: scales, shape: [outputs] } };
