@@ -21,3 +21,7 @@ packageExtensions:
     dependencies:
       "@tablert/server": workspace:*
       "@tablert/trainer": workspace:*
+
+permissions:
+  compromise:
+    skills: false

@@ -20,7 +20,7 @@ await build({
   },
   outDir: "bundle/dist",
   format: "esm",
-  target: "node20",
+  target: "node26",
   external: ["@tensorflow/tfjs-node-gpu"],
   // Bundled CommonJS still calls `require` for Node's own modules, and reads `__dirname`.
   banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },

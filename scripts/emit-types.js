@@ -1,7 +1,6 @@
 // Every package's `prepack`. One compiler run writes all of packages/*/types; later calls find them up to date.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -18,7 +17,7 @@ function isStale(name) {
 const names = readdirSync("packages").filter((name) => changedAt(join("packages", name, "src")));
 if (names.some(isStale)) {
   const emitted = mkdtempSync(join(tmpdir(), "tablert-types-"));
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  const tsc = "node_modules/typescript/bin/tsc";
   execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json", "--outDir", emitted], { stdio: "inherit" });
   for (const name of names) {
     rmSync(join("packages", name, "types"), { recursive: true, force: true });

@@ -143,13 +143,15 @@ describe.skipIf(withoutTensorflow)("TensorFlow's binding", () => {
     expect(held()).toBe(before);
   });
 
-  it("runs without the functions that Node 23 removed", async () => {
-    const removal = "import util from 'node:util'; delete util.isArray; delete util.isNullOrUndefined;";
-    const env = { ...process.env, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(removal)}` };
-    const { status, stderr } = await tablert(
-      ["predict", "--model", await tinyModel(), SENTENCES, "--engine", "tensorflow"],
-      { env },
-    );
+  it("runs in a worker process, from the command", async () => {
+    const { status, stderr } = await tablert([
+      "predict",
+      "--model",
+      await tinyModel(),
+      SENTENCES,
+      "--engine",
+      "tensorflow",
+    ]);
     expect(status, stderr).toBe(0);
   });
 });

@@ -13,12 +13,13 @@ import { tinyTraining } from "@test/models.ts";
 import { casePath, repositoryRoot, scratchFolder } from "@test/paths.ts";
 import { publint } from "publint";
 import { build } from "tsup";
-import ts from "typescript";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 
 const isQuick = !process.env.CI && !process.env.TABLERT_SLOW_TESTS;
 const SENTENCE = "Ilsa Vorden works for Quillon Mills.";
 const LEARNED = "60 of 60 unseen sentences are right";
+
+const IMPORT = /(?:^(?:import|export|\}).* from |^import |\bimport\()"([^"]+)"/gm;
 
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
@@ -107,8 +108,8 @@ function itHasWorkingCommands(bin) {
 it.each(published)("$name depends on just what it imports", ({ folder, name, ...manifest }) => {
   const imported = readdirSync(join(folder, "src"), { recursive: true })
     .filter((file) => /(?<!\.test)\.ts$/.test(file))
-    .flatMap((file) => ts.preProcessFile(readFileSync(join(folder, "src", file), "utf8")).importedFiles)
-    .flatMap(({ fileName }) => fileName.match(/^(?!\.|node:)(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+    .flatMap((file) => [...readFileSync(join(folder, "src", file), "utf8").matchAll(IMPORT)])
+    .flatMap(([, specifier]) => specifier.match(/^(?!\.|node:)(@[^/]+\/)?[^/]+/)?.[0] ?? []);
   const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
   const required = (names) => new Set(names.filter((other) => !manifest.peerDependenciesMeta?.[other]?.optional));
   expect(required(imported)).toEqual(required(declared));
@@ -152,7 +153,7 @@ describe.skipIf(isQuick)("the tarballs, installed by npm in an empty folder", ()
     }
   });
 
-  it("gives TypeScript the library's types", () => {
+  it("gives TypeScript the library's types", async () => {
     const file = join(project, "typed.ts");
     writeFileSync(
       file,
@@ -160,9 +161,9 @@ describe.skipIf(isQuick)("the tarballs, installed by npm in an empty folder", ()
        const [document] = await (await loadModel("model")).extract(["text"]);
        export const start: string = document.entities[0].start;`,
     );
-    const options = { module: ts.ModuleKind.NodeNext, strict: true, types: [], skipDefaultLibCheck: true };
-    const errors = ts.getPreEmitDiagnostics(ts.createProgram([file], options));
-    expect(errors.map(({ messageText }) => messageText)).toEqual(["Type 'number' is not assignable to type 'string'."]);
+    const flags = ["--module", "nodenext", "--strict", "--noEmit", "--pretty", "false", file];
+    const printed = await run(project, join(repositoryRoot, "node_modules/.bin/tsc"), flags).catch(String);
+    expect(printed.match(/(?<=error TS\d+: ).*/g)).toEqual(["Type 'number' is not assignable to type 'string'."]);
   });
 
   it("trains the relation head on top of a BiLSTM", async () => {

@@ -12,7 +12,7 @@ permissions:
 jobs:
   benchmark:
     runs-on: ubuntu-latest
-    container: node:20-bookworm
+    container: node:26-bookworm
     timeout-minutes: 180
     steps:
       - uses: actions/checkout@v4

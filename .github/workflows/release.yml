@@ -29,8 +29,7 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v4
         with:
-          # Its npm is new enough for trusted publishing (11.5.1), which pnpm leaves to npm.
-          node-version: 24
+          node-version: 26
       - run: pnpm install --frozen-lockfile
       - uses: changesets/action@v1
         with:

@@ -40,7 +40,7 @@ async function serve({ data, recipe, options, weightsFile }: TrainerSetup): Prom
   }
 }
 
-await serve(JSON.parse((await lines.next()).value)).catch((error) => {
+await serve(JSON.parse((await lines.next()).value as string)).catch((error) => {
   if (!(error instanceof UserError)) throw error;
   answer({ refusal: error.message });
 });

@@ -17,8 +17,7 @@ function writeFully(chunk: Buffer, _encoding: string, done: (error?: Error) => v
 
 /** Makes a failed write fail the command, which `console.log` would not. The command goes on, and can save its model. */
 export function watchStdout(): void {
-  // After a plain `fstatSync` of a pipe, Node 20 stops following links, and the next import can fail.
-  if (fstatSync(1, { bigint: true }).isFile()) process.stdout._write = writeFully;
+  if (fstatSync(1).isFile()) process.stdout._write = writeFully;
   let reported = false;
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (reported || isClosedPipe(error)) return;

@@ -3,22 +3,11 @@ import { type Document, lot, seededRandom, shuffled } from "@tablert/core";
 /** Equal for texts that differ only in white space, and so in how they were split into words. */
 export const textKey = (text: string): string => text.replace(/\s+/g, "");
 
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export type Split = { readonly train: readonly Document[]; readonly dev: readonly Document[] };
 
 type Draw = { readonly seed: number; readonly share: number };
 
-const copiesOf = (documents: readonly Document[]) => groupBy(documents, ({ text }) => textKey(text));
+const copiesOf = (documents: readonly Document[]) => Map.groupBy(documents, ({ text }) => textKey(text));
 
 function splitOff(documents: readonly Document[], copies: readonly Document[][]): Split {
   const held = new Set(copies.flat());

@@ -2,7 +2,7 @@ import { type Document, type Sentence, spanLength } from "@tablert/core";
 import { learnWordStyle, segmentDocument, type WordStyle } from "@tablert/tokenization";
 import { compact } from "./annotations.ts";
 import { describeEntity, describeRelation, placeOf } from "./describe.ts";
-import { groupBy, textKey } from "./hold-out.ts";
+import { textKey } from "./hold-out.ts";
 import { hasEnoughOverlaps, type LearnableOptions, learnable } from "./learnable.ts";
 import { type Note, quote } from "./notes.ts";
 import { predictionObstacle } from "./predictable.ts";
@@ -89,7 +89,7 @@ function usable({ document, sentences }: Segmented, options: Limits) {
 }
 
 function countByType(labels: readonly { type: string }[]): [string, number][] {
-  const groups = groupBy(labels, ({ type }) => type);
+  const groups = Map.groupBy(labels, ({ type }) => type);
   return Array.from(groups, ([type, { length }]): [string, number] => [type, length]).sort((a, b) => b[1] - a[1]);
 }
 
@@ -135,7 +135,7 @@ function* sharedSentences(sets: readonly SegmentedSet[]): Generator<Note> {
 function* conflictingCopies(documents: readonly Document[]): Generator<Note> {
   const labelsOf = ({ entities, relations }: Document) =>
     new Set([...entities.map(describeEntity), ...relations.map((relation) => describeRelation(relation, entities))]);
-  for (const [first, ...copies] of groupBy(documents, ({ text }) => textKey(text)).values()) {
+  for (const [first, ...copies] of Map.groupBy(documents, ({ text }) => textKey(text)).values()) {
     for (const copy of copies) {
       const [a, b] = [labelsOf(first), labelsOf(copy)];
       const disputed = [...a, ...b].find((label) => a.has(label) !== b.has(label));

@@ -75,7 +75,7 @@ async function extend(part: string, download: Download): Promise<string | undefi
 }
 
 async function complete(part: string, download: Download): Promise<void> {
-  for (let [furthest, fruitless] = [sizeOf(part), 0]; ; ) {
+  for (let [furthest, fruitless] = [sizeOf(part), 0]; ;) {
     const failure = await extend(part, download);
     if (failure === undefined) return;
     [furthest, fruitless] = sizeOf(part) > furthest ? [sizeOf(part), 0] : [furthest, fruitless + 1];

@@ -13,7 +13,7 @@ function loadBinding({ threads, device = "cpu" }: EngineOptions): void {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= "2";
   if (threads) process.env.TF_NUM_INTRAOP_THREADS = String(threads);
   if (device === "cpu") process.env.CUDA_VISIBLE_DEVICES = "";
-  // The binding's JavaScript calls these two, which Node 23 removed.
+  // The binding's JavaScript calls these two, which Node no longer has.
   Object.assign(util, { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => value == null });
   try {
     createRequire(import.meta.url)(PACKAGE);

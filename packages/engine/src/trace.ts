@@ -43,7 +43,7 @@ function record(signature: Signature, compute: Compute, fuse: boolean, avoidedSi
 /** Records a TensorFlow.js function as an ONNX model. The caller's own backend is in place again on return. */
 export function trace(signature: Signature, compute: Compute, { fuse = false } = {}): OnnxModel {
   // The weights' sizes show only as the function runs.
-  for (const avoidedSizes: number[] = []; ; ) {
+  for (const avoidedSizes: number[] = []; ;) {
     try {
       return record(signature, compute, fuse, avoidedSizes);
     } catch (error) {

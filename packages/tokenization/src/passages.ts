@@ -53,7 +53,7 @@ function fitting(words: readonly EncodedWord[], from: number, room: number, step
 
 /** A sentence as one window or several that overlap. The last goes on into the `following` sentences that fit. */
 function* windows({ words }: Run, following: readonly Run[], room: number): Generator<Draft> {
-  for (let owned = 0; owned < words.length; ) {
+  for (let owned = 0; owned < words.length;) {
     const contextRoom = Math.min(room * CONTEXT_SHARE, room - words[owned].ids.length);
     const start = owned - fitting(words, owned - 1, contextRoom, -1);
     const end = start + fitting(words, start, room);

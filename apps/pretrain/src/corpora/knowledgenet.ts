@@ -80,10 +80,7 @@ function withName(rows: readonly Row[], people: readonly string[]): readonly Row
 }
 
 export async function readKnowledgeNet(folder: string, people: readonly string[]): Promise<Sentence[]> {
-  const byText = new Map<string, Row[]>();
-  for (const row of await readJsonLines<Row>(join(folder, "facts.jsonl"))) {
-    byText.set(row.text, [...(byText.get(row.text) ?? []), row]);
-  }
+  const byText = Map.groupBy(await readJsonLines<Row>(join(folder, "facts.jsonl")), ({ text }) => text);
   return Array.from(byText.values(), (given) => {
     const rows = withName(given, people);
     const [{ text, document }] = rows;

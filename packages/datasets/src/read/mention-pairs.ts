@@ -1,6 +1,5 @@
 import { byPosition, countBelow, type Span } from "@tablert/core";
 import { DEFAULT_WORD_STYLE, sentencesAround } from "@tablert/tokenization";
-import { groupBy } from "../hold-out.ts";
 import type { Key, Link } from "./draft.ts";
 
 /** A mention with the number of its sentence. */
@@ -30,7 +29,7 @@ export function linkMentions(type: string, heads: readonly Occurrence[], tails: 
       ([a, b], [c, d]) => b.sentence - a.sentence - (d.sentence - c.sentence) || b.start - a.end - (d.start - c.end),
     );
   const together = pairs.filter(([a, b]) => a.sentence === b.sentence);
-  const closest = Array.from(groupBy(together, ([a]) => a.sentence).values(), ([pair]) => pair);
+  const closest = Array.from(Map.groupBy(together, ([a]) => a.sentence).values(), ([pair]) => pair);
   return (closest.length > 0 ? closest : pairs.slice(0, 1)).map(([a, b]) =>
     a.isHead ? { type, head: a.key, tail: b.key } : { type, head: b.key, tail: a.key },
   );

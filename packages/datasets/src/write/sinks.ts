@@ -52,7 +52,7 @@ export async function fileSink(file: string, kept?: Extent): Promise<Sink> {
   return {
     async write(text) {
       const buffer = Buffer.from(text);
-      for (let done = 0; done < buffer.length; ) {
+      for (let done = 0; done < buffer.length;) {
         done += writeSync(handle.fd, buffer, done, buffer.length - done, bytes + done);
       }
       hash.update(buffer);

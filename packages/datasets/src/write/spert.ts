@@ -1,6 +1,5 @@
 import type { Document, Sentence, Span } from "@tablert/core";
 import { segmentDocument } from "@tablert/tokenization";
-import { groupBy } from "../hold-out.ts";
 import { hull, wordIndex } from "../word-index.ts";
 import { type Context, jsonList, ownFields } from "./layout.ts";
 
@@ -27,8 +26,8 @@ function toRecords(document: Document, { style, note }: Context): object[] {
   const sentences = joined(separate, [...entities, ...stretches]);
   if (sentences.length < separate.length) note("documents in which sentences were joined to keep a relation");
   const { sentencesOf, wordsOf } = wordIndex(sentences);
-  const entitiesIn = groupBy(entities, (entity) => sentencesOf(entity).start);
-  const relationsIn = groupBy(relations, ({ head }) => sentencesOf(entities[head]).start);
+  const entitiesIn = Map.groupBy(entities, (entity) => sentencesOf(entity).start);
+  const relationsIn = Map.groupBy(relations, ({ head }) => sentencesOf(entities[head]).start);
   const fields = ownFields(document, ["tokens", "tags", "orig_id"], note);
   let nextWord = 0;
   return (sentences.length > 0 ? sentences : [[]]).map((words, index) => {

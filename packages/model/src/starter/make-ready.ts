@@ -14,5 +14,5 @@ export async function makeReady(folder: string): Promise<void> {
   } catch (error) {
     await new Promise((resolve) => process.send?.((error as Error).message, resolve));
   }
-  process.disconnect();
+  process.disconnect?.();
 }

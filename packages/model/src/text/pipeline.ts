@@ -50,17 +50,16 @@ export function createPipeline(parts: PipelineParts): Pipeline {
   let queued = 0;
   /** What the unanswered `extract` calls have spent of their budgets. */
   let queuedRelations = 0;
-  let closed: Promise<void> | undefined;
-  let onDrained = () => {};
+  let drained: PromiseWithResolvers<void> | undefined;
 
   /** Counts the characters as queued until the returned function is called. */
   function accept(characters: number): () => void {
-    if (closed) throw new UserError("the model has been closed");
+    if (drained) throw new UserError("the model has been closed");
     queued += characters;
     parts.onBacklog?.(queued);
     return () => {
       queued -= characters;
-      if (queued === 0) onDrained();
+      if (queued === 0) drained?.resolve();
     };
   }
 
@@ -165,11 +164,9 @@ export function createPipeline(parts: PipelineParts): Pipeline {
   };
 
   function close(): Promise<void> {
-    closed ??= new Promise((resolve) => {
-      onDrained = resolve;
-      if (queued === 0) resolve();
-    });
-    return closed;
+    drained ??= Promise.withResolvers();
+    if (queued === 0) drained.resolve();
+    return drained.promise;
   }
 
   return { extract, stream, queuedCharacters: () => queued, close };

@@ -43,8 +43,8 @@ export const bulkCharacters = (threads = usableCores()): number => threads * BUL
 function availableBytes(): number {
   // macOS keeps almost nothing free, and the figure leaves out the cache that it would give up.
   if (process.platform === "darwin") return Math.max(freemem(), totalmem() / 2);
-  // `availableMemory` knows of a container's limit, and came with Node 20.13.
-  return process.availableMemory?.() ?? freemem();
+  // Unlike `freemem`, this knows of a container's limit.
+  return process.availableMemory();
 }
 
 export function planPool(

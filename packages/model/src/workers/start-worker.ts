@@ -38,10 +38,7 @@ export function startWorker(setup: WorkerSetup): WorkerProcess {
   const nextReply = <Value>() =>
     new Promise<unknown>((resolve, reject) => awaited.push({ resolve, reject })) as Promise<Value>;
 
-  let onEnded = () => {};
-  const ended = new Promise<void>((resolve) => {
-    onEnded = resolve;
-  });
+  const { promise: ended, resolve: onEnded } = Promise.withResolvers<void>();
   function end(cause: string): void {
     watchdog.stop();
     for (const { reject } of awaited.splice(0)) reject(new WorkerCrashError(`the model's process ended (${cause})`));

@@ -27,7 +27,7 @@ function controlGroups(root: string): string[] {
   });
 }
 
-/** The cores that this process may really use. Node 20 counts its affinity, but not a container's CPU quota. */
+/** The cores that this process may really use, within its affinity and every CPU quota that binds it. */
 export function usableCores(root = "/"): number {
   const quotas = controlGroups(root)
     .map(quotaOf)

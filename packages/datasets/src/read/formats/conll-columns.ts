@@ -1,4 +1,3 @@
-import { groupBy } from "../../hold-out.ts";
 import type { Row } from "../blocks.ts";
 import { standardTag, tagOrType } from "../tags.ts";
 
@@ -28,7 +27,7 @@ const endsInTag = (cells: Cells): boolean => cells.length > 1 && standardTag(cel
 /** The commonest width, among rows that end in a tag if there are any: a label with a space makes its row wider. */
 function widthOf(rows: readonly Cells[]): number {
   const whole = rows.some(endsInTag) && !isMost(rows, (cells) => cells.slice(1, -1).includes("O") && !endsInTag(cells));
-  const groups = [...groupBy(whole ? rows.filter(endsInTag) : rows, ({ length }) => length)];
+  const groups = [...Map.groupBy(whole ? rows.filter(endsInTag) : rows, ({ length }) => length)];
   return Math.max(2, groups.sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? 0);
 }
 

@@ -1,6 +1,5 @@
 import type { Span } from "@tablert/core";
 import { z } from "zod";
-import { groupBy } from "../../hold-out.ts";
 import { quote, type TakeNote } from "../../notes.ts";
 import type { Draft, DraftLabels } from "../draft.ts";
 import { linkMentions, occurrencesIn, UNPLACED } from "../mention-pairs.ts";
@@ -42,7 +41,7 @@ const keyOf = (written: string): string =>
 /** The result gives the places where a name stands as whole words: in its own case or, failing that, in any. */
 function nameFinder(text: string): (key: string) => Span[] {
   const units = unitsOf(text);
-  const places = groupBy(units.keys(), (at) => units[at].text.toLowerCase());
+  const places = Map.groupBy(units.keys(), (at) => units[at].text.toLowerCase());
   return (key) => {
     const parts = key.split(" ");
     const runs = (places.get(parts[0].toLowerCase()) ?? []).map((at) => units.slice(at, at + parts.length));
@@ -58,7 +57,7 @@ function nameFinder(text: string): (key: string) => Span[] {
 function placeNames(text: string, entities: z.output<typeof labelsSchema>["entities"], note: TakeNote) {
   const find = nameFinder(text);
   const names = Array.from(
-    groupBy(entities, (entity) => keyOf(entity.text)),
+    Map.groupBy(entities, (entity) => keyOf(entity.text)),
     ([key, listed]) => ({
       key,
       written: quote(listed[0].text),
@@ -89,8 +88,8 @@ function labelsOf(text: string, { entities, relations }: z.output<typeof labelsS
   const placed = placeNames(text, entities, note);
   const mentions = placed.map(({ mention }) => mention);
   const occurrences = relations.length > 0 ? occurrencesIn(text, mentions) : [];
-  const byName = groupBy(occurrences, ({ key }) => placed[key as number].key);
-  const byLowerCase = groupBy(occurrences, ({ key }) => placed[key as number].key.toLowerCase());
+  const byName = Map.groupBy(occurrences, ({ key }) => placed[key as number].key);
+  const byLowerCase = Map.groupBy(occurrences, ({ key }) => placed[key as number].key.toLowerCase());
   const links = relations.flatMap(({ type, head, tail }) => {
     const ends = [head, tail].map((one) => (typeof one === "number" ? (entities[one]?.text ?? `entity ${one}`) : one));
     const [heads, tails] = ends.map(keyOf).map((key) => byName.get(key) ?? byLowerCase.get(key.toLowerCase()));

@@ -1,5 +1,4 @@
 import { UserError } from "@tablert/core";
-import { groupBy } from "../../hold-out.ts";
 import { quote, type TakeNote } from "../../notes.ts";
 import { type Row, readRows } from "../blocks.ts";
 import type { DraftLabels, Item } from "../draft.ts";
@@ -52,7 +51,7 @@ function labelsOf(id: string, text: string, rows: readonly Row[], note: TakeNote
   const named = (parsed.relations.length > 0 ? occurrencesIn(text, mentions) : []).flatMap((occurrence, at) =>
     Array.from(conceptsOf(mentions[at].concept), (concept) => ({ ...occurrence, concept })),
   );
-  const byConcept = groupBy(named, ({ concept }) => concept);
+  const byConcept = Map.groupBy(named, ({ concept }) => concept);
   const links = parsed.relations.flatMap(([type, head, tail]) => {
     const placed = linkMentions(type, byConcept.get(head) ?? [], byConcept.get(tail) ?? []);
     if (placed.length === 0) note(UNPLACED, `${type} from ${head} to ${tail}`);

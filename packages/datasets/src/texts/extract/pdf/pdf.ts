@@ -44,7 +44,7 @@ async function readPages(bytes: Uint8Array): Promise<Page[]> {
     while (pages.length < pdf.numPages) pages.push(await readPage(pdf, pages.length + 1));
     return pages;
   } finally {
-    await pdf.destroy();
+    await pdf.loadingTask.destroy();
   }
 }
 
