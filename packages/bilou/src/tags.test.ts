@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { decodeTags, encodeTags, isTag, mayFollow, tagNames } from "./tags.ts";
 
@@ -24,19 +24,19 @@ it("lists O, then B, I, L and U for each type", () => {
 it.each([
   ["bilou", ["B-X", "I-X", "L-X", "U-X", "O"]],
   ["iob2", ["B-X", "I-X", "I-X", "B-X", "O"]],
-])("writes %s tags and recovers any flat set of entities from them", (scheme, tags) => {
+])("writes %s tags and recovers any flat set of entities from them", async (scheme, tags) => {
   expect(encodeTags([entity("X", 0, 3), entity("X", 3, 4)], 5, scheme)).toEqual(tags);
   const roundTrip = fc.property(flatSentences, ({ entities, length }) => {
     expect(decodeTags(encodeTags(entities, length, scheme))).toEqual(entities);
   });
-  fc.assert(roundTrip, { seed: 42 });
+  await fc.assert(roundTrip, { seed: 42 });
 });
 
-it("allows exactly the sequences that some entities encode to", () => {
+it("allows exactly the sequences that some entities encode to", async () => {
   const agrees = fc.property(fc.array(fc.constantFrom(...tagNames(["X", "Y"])), { maxLength: 4 }), (tags) => {
     expect(allowed(tags)).toBe(String(encodeTags(decodeTags(tags), tags.length)) === String(tags));
   });
-  fc.assert(agrees, { seed: 42, numRuns: 2000 });
+  await fc.assert(agrees, { seed: 42, numRuns: 2000 });
 });
 
 it.each([

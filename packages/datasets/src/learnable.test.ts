@@ -1,5 +1,5 @@
 import { overlaps, spanLength } from "@tablert/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { learnable } from "./learnable.ts";
 
@@ -7,7 +7,7 @@ const entity = fc
   .tuple(fc.nat(12), fc.integer({ min: 1, max: 5 }))
   .map(([start, length]) => ({ start, end: start + length }));
 
-it("keeps flat entities, leaving one out only for another at least as long, and accounts for every label", () => {
+it("keeps flat entities, leaving one out only for another at least as long, and accounts for every label", async () => {
   const holds = fc.property(fc.array(entity, { minLength: 1 }), (spans) => {
     const entities = spans.map((span, place) => ({ ...span, type: `E${place}`, text: "" }));
     const relations = entities.map((_, head) => ({ type: `E${head} E${head >> 1}`, head, tail: head >> 1 }));
@@ -23,5 +23,5 @@ it("keeps flat entities, leaving one out only for another at least as long, and 
     }
     expect(held.entities.length + held.relations.length + held.leftOut.length).toBe(2 * entities.length);
   });
-  fc.assert(holds, { seed: 42 });
+  await fc.assert(holds, { seed: 42 });
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { NumberColumn, TextColumn } from "./columns.ts";
 
@@ -13,14 +13,14 @@ function expectLikeArray(column, rows, empty) {
   expect(expected.map((_, row) => column.get(row))).toEqual(expected);
 }
 
-it("gives each row's last number", () => {
+it("gives each row's last number", async () => {
   const holds = (rows) => expectLikeArray(new NumberColumn(Float64Array), rows, 0);
-  fc.assert(fc.property(writes(fc.double()), holds), { seed: 1 });
+  await fc.assert(fc.property(writes(fc.double()), holds), { seed: 1 });
 });
 
-it("gives each row's last text, in any script and past the size of a block", () => {
+it("gives each row's last text, in any script and past the size of a block", async () => {
   const long = fc.nat(3).map((count) => "é".repeat(count * 200_000));
   const text = fc.oneof({ arbitrary: fc.string({ unit: "grapheme" }), weight: 20 }, { arbitrary: long, weight: 1 });
   const holds = (rows) => expectLikeArray(new TextColumn(), rows, "");
-  fc.assert(fc.property(writes(text), holds), { seed: 1, numRuns: 40 });
+  await fc.assert(fc.property(writes(text), holds), { seed: 1, numRuns: 40 });
 });

@@ -1,5 +1,5 @@
 import { wordDocument } from "@test/documents.ts";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { confusionMatrices } from "./confusion.ts";
 import { argumentTypesOf, listErrors } from "./errors.ts";
@@ -86,7 +86,7 @@ it("counts confusions on equal spans, and wrong boundaries and directions apart 
   });
 });
 
-it("puts every missed and every wrong item in exactly one error", () => {
+it("puts every missed and every wrong item in exactly one error", async () => {
   const type = fc.constantFrom("A", "B");
   const entity = fc.tuple(type, fc.nat(4), fc.nat(2)).map(([name, start, more]) => [name, start, start + 1 + more]);
   const documents = fc
@@ -106,5 +106,5 @@ it("puts every missed and every wrong item in exactly one error", () => {
       }
     }
   });
-  fc.assert(addsUp, { seed: 42 });
+  await fc.assert(addsUp, { seed: 42 });
 });

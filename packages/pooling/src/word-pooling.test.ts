@@ -2,7 +2,7 @@ import "@tensorflow/tfjs";
 import { mapValues } from "@tablert/core";
 import * as tf from "@tensorflow/tfjs-core";
 import { largestGap } from "@test/numbers.ts";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { wordPoolings } from "./word-pooling.ts";
 
@@ -33,7 +33,7 @@ function pool(name, sentences) {
 const word = fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 1, maxLength: 7 });
 const batches = fc.array(fc.array(word, { minLength: 1, maxLength: 5 }), { minLength: 1, maxLength: 3 });
 
-it.each(Object.keys(wordPoolings))("%s pooling is what its name says, negative values included", (name) => {
+it.each(Object.keys(wordPoolings))("%s pooling is what its name says, negative values included", async (name) => {
   const property = fc.property(batches, (sentences) => {
     const { vectors, run } = pool(name, sentences);
     const pooled = run(vectors).arraySync();
@@ -42,7 +42,7 @@ it.each(Object.keys(wordPoolings))("%s pooling is what its name says, negative v
       expect(largestGap(pooled[b].flat().slice(0, words.length), expected)).toBeLessThan(1e-5);
     });
   });
-  fc.assert(property, { seed: 42, numRuns: 40 });
+  await fc.assert(property, { seed: 42, numRuns: 40 });
 });
 
 it("hands a tied maximum's gradient to one sub-word only", () => {

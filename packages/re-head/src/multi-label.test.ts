@@ -1,7 +1,7 @@
 import "@tensorflow/tfjs";
 import { mapValues } from "@tablert/core";
 import * as tf from "@tensorflow/tfjs-core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { labelKey, relatedPairs, relationLabels } from "./labels.ts";
 import { decodeMultiLabelCell, multiLabelLoss, multiLabelTargets } from "./multi-label.ts";
@@ -10,7 +10,7 @@ const labels = relationLabels(["A", "B", "S"], { symmetric: ["S"] });
 const row = (start) => ({ start, end: start + 1 });
 const tensors = (targets) => mapValues(targets, ({ data, shape }) => tf.tensor(data, shape));
 
-it("recovers any relations between any rows, with one answer for each type and direction", () => {
+it("recovers any relations between any rows, with one answer for each type and direction", async () => {
   const relation = fc.record({
     type: fc.constantFrom("A", "B", "S"),
     head: fc.nat(3).map(row),
@@ -27,7 +27,7 @@ it("recovers any relations between any rows, with one answer for each type and d
       expect(labelKey(decodeMultiLabelCell(labels, logits))).toBe(labelKey(pair?.arrows ?? []));
     }
   });
-  fc.assert(roundTrip, { seed: 42 });
+  await fc.assert(roundTrip, { seed: 42 });
 });
 
 it("learns nothing from what was not labelled, and still from what was found", () => {

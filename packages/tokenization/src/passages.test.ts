@@ -1,5 +1,5 @@
 import { contains, fromWords } from "@tablert/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { passages } from "./passages.ts";
 
@@ -46,7 +46,7 @@ it("spells a corpus's brackets and quotes like those of raw text", () => {
   expect(spelt([["-LRB-", "``", "a", "''", "“", "’s", "”", "-RRB-"]])).toEqual([`<("a""'s")>`]);
 });
 
-it("gives every word one owner, in passages that fit", () => {
+it("gives every word one owner, in passages that fit", async () => {
   const sentences = fc.array(fc.array(fc.stringMatching(/^[a-z]{1,9}$/), { maxLength: 30 }), { maxLength: 6 });
   const windowing = fc.record({
     maxPieces: fc.integer({ min: 3, max: 60 }),
@@ -64,7 +64,7 @@ it("gives every word one owner, in passages that fit", () => {
       );
     }
   });
-  fc.assert(partitions, { seed: 42, numRuns: 200 });
+  await fc.assert(partitions, { seed: 42, numRuns: 200 });
 });
 
 it.each([{ sentenceReach: Infinity }, { joinSentences: true }])("reads ahead no further than fits, with %j", (mode) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { casePath } from "@test/paths.ts";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { MAX_SENTENCE_WORDS, splitSentences } from "./sentences.ts";
 import { DEFAULT_WORD_STYLE } from "./word-style.ts";
@@ -30,7 +30,7 @@ function expectSoundWords(text) {
 
 it.each(cases)("splits the case $id into sound words", ({ text }) => expectSoundWords(text));
 
-it("splits any mix of awkward characters into sound words", () => {
+it("splits any mix of awkward characters into sound words", async () => {
   const awkward = [
     ..."aZn't3.,-$%\"”(。今ก \n\r\0\u00ad\u200b\ufeff\ufffd\u0301\u0e33𠮷",
     "\ud83d",
@@ -43,7 +43,7 @@ it("splits any mix of awkward characters into sound words", () => {
   ];
   const texts = fc.array(fc.constantFrom(...awkward), { maxLength: 12 }).map((parts) => parts.join(""));
   const visibleBases = texts.filter((text) => !/(?:^|[\s\p{C}\ufffd])\p{M}*\u0e33/u.test(text));
-  fc.assert(fc.property(visibleBases, expectSoundWords), { seed: 42, numRuns: 1000 });
+  await fc.assert(fc.property(visibleBases, expectSoundWords), { seed: 42, numRuns: 1000 });
 });
 
 it.each([

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { renderDocument } from "./document-view.ts";
 import { MAX_LANES } from "./lanes.ts";
@@ -14,7 +14,7 @@ const draw = (document, options?) => String(renderDocument({ text, entities, rel
 
 const textIn = (markup) => markup.replace(/<[^>]*>/g, "").replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
 
-it("shows every character of the text once, in order, however the entities are listed", () => {
+it("shows every character of the text once, in order, however the entities are listed", async () => {
   const piece = (minLength) => fc.string({ unit: fc.constantFrom(..."as .,'<>&\"\n\r\t\u00a0😀עب中1"), minLength });
   const whole = fc.property(fc.array(fc.tuple(piece(1), piece(0)), { minLength: 2 }), piece(0), (pairs, lead) => {
     let text = lead;
@@ -26,7 +26,7 @@ it("shows every character of the text once, in order, however the entities are l
     const relations = [{ type: "R", head: 0, tail: entities.length - 1 }];
     expect(textIn(draw({ text, entities: entities.reverse(), relations }))).toBe(text);
   });
-  fc.assert(whole, { seed: 42 });
+  await fc.assert(whole, { seed: 42 });
 });
 
 it("puts the label and the arrowhead on the tail, whichever way the relation runs", () => {
@@ -50,7 +50,7 @@ it("underlines a nested entity, and repeats it after the one that holds it", () 
   expect(markup).toMatch(/University of <span class="tv-shared">Dunmere<.*"tv-repeated" data-text="Dunmere"/);
 });
 
-it("draws every entity and relation, and the text once, however the entities overlap", () => {
+it("draws every entity and relation, and the text once, however the entities overlap", async () => {
   const mixed = "Ann of אבג דה Labs, 😀 في Oslo.\nمحمد علي";
   const span = fc.tuple(fc.nat(mixed.length - 1), fc.nat(15));
   const whole = fc.property(fc.array(span, { minLength: 2, maxLength: 8 }), (spans) => {
@@ -66,7 +66,7 @@ it("draws every entity and relation, and the text once, however the entities ove
       relations.length,
     ]);
   });
-  fc.assert(whole, { seed: 42 });
+  await fc.assert(whole, { seed: 42 });
 });
 
 it("lists in words the relations that it has no lane for", () => {

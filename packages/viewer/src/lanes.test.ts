@@ -1,8 +1,8 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { assignLanes, MAX_LANES } from "./lanes.ts";
 
-it("keeps arcs over the same text apart, with enclosing arcs above", () => {
+it("keeps arcs over the same text apart, with enclosing arcs above", async () => {
   const arc = fc.tuple(fc.nat(8), fc.nat(5)).map(([first, more]) => ({ first, last: first + more + 1 }));
   const apart = fc.property(fc.array(arc, { maxLength: MAX_LANES, size: "max" }), (arcs) => {
     const lanes = assignLanes(arcs);
@@ -15,7 +15,7 @@ it("keeps arcs over the same text apart, with enclosing arcs above", () => {
       }
     }
   });
-  fc.assert(apart, { seed: 42 });
+  await fc.assert(apart, { seed: 42 });
 });
 
 it("lets a chain of arcs share the lowest lane", () => {

@@ -1,11 +1,11 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { renderLineChart } from "./line-chart.ts";
 
 const draw = (points, xAxis = {}) =>
   String(renderLineChart("", [{ name: "", points }], { label: "", ...xAxis }, { label: "" }));
 
-it("keeps every point inside the picture, larger values to the right and higher", () => {
+it("keeps every point inside the picture, larger values to the right and higher", async () => {
   const value = fc.tuple(fc.nat(1000), fc.integer({ min: -5, max: 3 })).map(([digits, power]) => digits * 10 ** power);
   const inside = fc.property(fc.array(value, { minLength: 1 }), (values) => {
     const chart = draw(values.toSorted((a, b) => a - b).map((one) => [one, one]));
@@ -18,7 +18,7 @@ it("keeps every point inside the picture, larger values to the right and higher"
       expect([left <= x, x <= 420, 0 <= y, y <= below]).not.toContain(false);
     }
   });
-  fc.assert(inside, { seed: 42 });
+  await fc.assert(inside, { seed: 42 });
 });
 
 it("puts ticks at round values, no finer than asked", () => {

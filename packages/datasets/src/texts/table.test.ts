@@ -2,7 +2,7 @@ import { PassThrough } from "node:stream";
 import { fileWith } from "@test/annotations.ts";
 import { entriesOf } from "@test/texts.ts";
 import { stringify } from "csv-stringify/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { openSource } from "../read/source.ts";
 import { readTable } from "./table.ts";
@@ -25,7 +25,7 @@ it.each([
 it("gives back any cells that a CSV writer wrote", async () => {
   const cell = fc.string({ unit: fc.constantFrom(...'ab ,;\t"\né🎉') }).map((text) => `x${text}`);
   const rows = fc.array(fc.record({ text: cell, note: cell }), { minLength: 1, maxLength: 4 });
-  const roundTrip = fc.asyncProperty(rows, fc.constantFrom(",", ";", "\t"), async (records, delimiter) => {
+  const roundTrip = fc.property(rows, fc.constantFrom(",", ";", "\t"), async (records, delimiter) => {
     expect(await read(stringify(records, { header: true, delimiter }))).toMatchObject(
       records.map((one) => ({ ...one })),
     );

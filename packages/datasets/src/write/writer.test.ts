@@ -4,7 +4,7 @@ import { asReviewed } from "@tablert/core";
 import { folderWith, labelsOf } from "@test/annotations.ts";
 import { wordDocument } from "@test/documents.ts";
 import { casePath, scratchFolder } from "@test/paths.ts";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { compact } from "../annotations.ts";
 import { learnable } from "../learnable.ts";
@@ -71,7 +71,7 @@ const labelled = (documents) => documents.map(({ text, entities, relations }) =>
 describe("reading back", () => {
   const roundTrip = (options, check) =>
     fc.assert(
-      fc.asyncProperty(fc.array(rawDocument, { minLength: 1, maxLength: 3 }), async (documents) => {
+      fc.property(fc.array(rawDocument, { minLength: 1, maxLength: 3 }), async (documents) => {
         const { path, notes } = await written(documents, options);
         check(documents, (await readDataset(path, { predictions: true })).documents, notes);
       }),

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { DEFAULT_WORD_STYLE } from "@tablert/tokenization";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { QueueFullError } from "../api.ts";
 import { createPipeline } from "./pipeline.ts";
@@ -92,28 +92,23 @@ describe("documents", () => {
 
   it("finds each entity and relation once, however the passages overlap", async () => {
     const texts = fc.array(fc.array(fc.boolean(), { maxLength: 70, size: "max" }), { minLength: 1, maxLength: 4 });
-    const property = fc.asyncProperty(
-      texts,
-      fc.nat(2),
-      fc.boolean(),
-      async (sentences, sentenceReach, joinSentences) => {
-        let count = 0;
-        const name = () => `Name${count++}`;
-        // Names are at most two words apart, so that every neighbouring pair in a sentence shares a window.
-        const words = sentences.map((gaps) => [name(), ...gaps.flatMap((gap) => (gap ? ["and", name()] : [name()]))]);
-        const text = words.map((sentence) => sentence.join(" ")).join("\n\n");
-        const { extract } = setUp({ windowing: { maxPieces: 18, sentenceReach, joinSentences } });
-        const [document] = await extract([text]);
-        expect(names(document)).toEqual(text.match(/Name\d+/g));
-        const inside = words.flatMap((sentence) => {
-          const named = sentence.filter((word) => word !== "and");
-          return named.slice(1).map((tail, place) => [named[place], tail].join());
-        });
-        const found = pairs(document).map(String);
-        expect(found).toEqual(expect.arrayContaining(inside));
-        expect(new Set(found).size).toBe(found.length);
-      },
-    );
+    const property = fc.property(texts, fc.nat(2), fc.boolean(), async (sentences, sentenceReach, joinSentences) => {
+      let count = 0;
+      const name = () => `Name${count++}`;
+      // Names are at most two words apart, so that every neighbouring pair in a sentence shares a window.
+      const words = sentences.map((gaps) => [name(), ...gaps.flatMap((gap) => (gap ? ["and", name()] : [name()]))]);
+      const text = words.map((sentence) => sentence.join(" ")).join("\n\n");
+      const { extract } = setUp({ windowing: { maxPieces: 18, sentenceReach, joinSentences } });
+      const [document] = await extract([text]);
+      expect(names(document)).toEqual(text.match(/Name\d+/g));
+      const inside = words.flatMap((sentence) => {
+        const named = sentence.filter((word) => word !== "and");
+        return named.slice(1).map((tail, place) => [named[place], tail].join());
+      });
+      const found = pairs(document).map(String);
+      expect(found).toEqual(expect.arrayContaining(inside));
+      expect(new Set(found).size).toBe(found.length);
+    });
     await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 

@@ -1,7 +1,7 @@
 import "@tensorflow/tfjs";
 import { mapValues, seededRandom, uniform } from "@tablert/core";
 import * as tf from "@tensorflow/tfjs-core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { decodeSpans, overlapOf } from "./decode.ts";
 import { initialSpanWeights, spanLogits } from "./logits.ts";
@@ -20,7 +20,7 @@ const sentences = fc.integer({ min: 1, max: 12 }).chain((length) => {
   });
 });
 
-it("recovers any set of spans from its targets, in any batch, smoothed or not", () => {
+it("recovers any set of spans from its targets, in any batch, smoothed or not", async () => {
   const roundTrip = fc.property(
     fc.array(sentences, { minLength: 1, maxLength: 3 }),
     fc.constantFrom(0, 0.1),
@@ -33,7 +33,7 @@ it("recovers any set of spans from its targets, in any batch, smoothed or not", 
       }
     },
   );
-  fc.assert(roundTrip, { seed: 42 });
+  await fc.assert(roundTrip, { seed: 42 });
 });
 
 it("counts each span of a sentence up to the longest once, except the unknown", () => {
