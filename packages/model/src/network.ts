@@ -32,4 +32,5 @@ export { type WordEncoder, wordEncoder } from "./network/word-vectors.ts";
 export { headsInCommon, ownHeads, pickHeads, type TypeMatches } from "./starter/pick-heads.ts";
 export { readStarter, readStarterSettings, type Starter, writeStarter } from "./starter/starter-folder.ts";
 export { writeReadyModel } from "./starter/write-ready-model.ts";
+export { BATCH_PIECES } from "./text/dynamic-batcher.ts";
 export { createPipeline } from "./text/pipeline.ts";

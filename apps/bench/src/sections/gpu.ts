@@ -2,10 +2,11 @@ import type { Document } from "@tablert/core";
 import { NO_LABEL_RULES } from "@tablert/datasets";
 import { loadEncoder } from "@tablert/encoder/files";
 import type { RunOptions } from "@tablert/model";
+import { passages, segmentDocument } from "@tablert/tokenization";
 import { createLearner, freshState, resolveRecipe } from "@tablert/training";
 import type { Bench } from "../bench.ts";
 import { countDeviceWork, type DeviceWork } from "../device-work.ts";
-import { openPipeline } from "../open-pipeline.ts";
+import { openPipeline, tokenizerOf } from "../open-pipeline.ts";
 import type { Section } from "../report.ts";
 
 const WEBGPU: RunOptions = { device: "webgpu" };
@@ -29,9 +30,12 @@ async function openTraining(recipe: "fast" | "paper", encoder: string, train: re
 
 export async function gpu({ model, training }: Bench): Promise<Section> {
   const batch = training.slice(0, resolveRecipe({}).batchSize);
+  const [tokenizer, { wordStyle, windowing }] = [tokenizerOf(model), model.settings];
+  // A pipeline would split these into batches as they happened to arrive.
+  const jobs = batch.flatMap((one) => [...passages(one.text, segmentDocument(one, wordStyle), tokenizer, windowing)]);
   const counts = await countDeviceWork(async (counted) => {
-    const { extract, close } = await openPipeline(model, WEBGPU);
-    await counted("Prediction", () => extract(batch)).finally(close);
+    const { reader, close } = await openPipeline(model, WEBGPU);
+    await counted("Prediction", () => reader.read(jobs)).finally(close);
     for (const recipe of ["fast", "paper"] as const) {
       const { step, close } = await openTraining(recipe, model.settings.encoder.name, batch);
       await counted(`A \`${recipe}\` step`, step).finally(close);

@@ -3,6 +3,7 @@ import type { EncoderWeights } from "@tablert/encoder/files";
 import { createEngine } from "@tablert/engine";
 import { type RunOptions, usableCores } from "@tablert/model";
 import {
+  BATCH_PIECES,
   CASE_EMBEDDINGS,
   createPipeline,
   createReader,
@@ -102,7 +103,7 @@ export async function createLearner(
   /** What a model with these `finishedWeights` predicts. */
   async function predict(weights: Weights, documents: readonly Document[], calibration = settings.calibration) {
     const reader = await createReader({ ...settings, calibration }, weights, engine, precision);
-    return createPipeline({ ...settings, reader, tokenizer })
+    return createPipeline({ ...settings, reader, tokenizer, batchPieces: BATCH_PIECES[options.device ?? "cpu"] })
       .extract(documents)
       .finally(reader.close);
   }
