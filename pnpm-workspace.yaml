@@ -5,6 +5,10 @@ packages:
 
 shellEmulator: true
 
+# Any pnpm that `engines` allows will do. To switch to the one in `packageManager`, pnpm needs the registry's signatures,
+# which mirrors often lack.
+pmOnFail: ignore
+
 # Which install scripts may run. onnxruntime-node's only downloads CUDA libraries, from outside npm.
 allowBuilds:
   "@tensorflow/tfjs-node-gpu": false
