@@ -23,8 +23,10 @@ export type Bench = {
   /** Further kinds of text, by name. */
   readonly others: Readonly<Record<string, Deal>>;
   readonly training: readonly Document[];
-  /** Labelled sentences, for each row's F1. There are none unless the model has their types. */
+  /** Goes with `training`. */
   readonly dev: readonly Document[];
+  /** For the F1 of each row that runs `model`: `dev`, or none if the model lacks its types. */
+  readonly modelDev: readonly Document[];
   /** What a section leaves for a later one. `pytorchEpoch` is in seconds, for all weights in the best precision. */
   readonly measured: { pytorchEpoch?: number };
   ours(saved: SavedModel): Promise<Model>;
@@ -85,7 +87,8 @@ export async function openBench({ dataDir, sizes, scratch, ...folders }: BenchOp
     scratch,
     dataName,
     training,
-    dev: dev.some(({ entities }) => entities.some(isKnown)) ? dev : [],
+    dev,
+    modelDev: dev.some(({ entities }) => entities.some(isKnown)) ? dev : [],
     measured: {},
     threads: usableCores(),
     news: dealOf(news),

@@ -17,14 +17,14 @@ const WAYS: Readonly<Record<string, RunOptions & EngineOptions>> = {
   fp32: { precision: "fp32" },
 };
 
-export async function int8({ model, news, dev, sizes }: Bench): Promise<Section> {
+export async function int8({ model, news, modelDev, sizes }: Bench): Promise<Section> {
   const [figures, closers] = [[] as Figure[], [] as (() => Promise<void>)[]];
   const timers: Record<string, (texts: readonly Text[]) => Promise<number>> = {};
   for (const [row, way] of Object.entries(WAYS)) {
     const { extract, close } = await openPipeline(model, way);
     closers.push(close);
     await extract(rawTexts(news(sizes.singles)));
-    figures.push(...(await devScores(row, dev, extract)));
+    figures.push(...(await devScores(row, modelDev, extract)));
     timers[row] = (texts) => secondsOf(() => extract(rawTexts(texts)));
   }
   const count = sizes.agreement;

@@ -70,14 +70,14 @@ function comparisons(seconds: Readonly<Record<string, number[]>>): Omit<Figure, 
   ];
 }
 
-async function scoresOfEach({ contenders, dev, model }: Bench): Promise<Figure[]> {
+async function scoresOfEach({ contenders, modelDev, model }: Bench): Promise<Figure[]> {
   function asText(document: Document): SplitText {
     const spans = segmentDocument(document, model.settings.wordStyle).flat();
     return { text: document.text, words: wordsOf(document.text, spans), spans };
   }
   const figures = [];
   for (const { name, extract } of await contenders()) {
-    figures.push(...(await devScores(name, dev, (documents) => extract(documents.map(asText)))));
+    figures.push(...(await devScores(name, modelDev, (documents) => extract(documents.map(asText)))));
   }
   return figures;
 }
