@@ -219,8 +219,8 @@ importers:
         specifier: ^0.3.25
         version: 0.3.25
       puppeteer-core:
-        specifier: ^26.3.0
-        version: 26.3.0(yauzl@3.4.0)
+        specifier: ^26.4.0
+        version: 26.4.0(yauzl@3.4.0)
       tsup:
         specifier: ^9.0.0
         version: 9.0.0(postcss@8.5.36)(typescript@7.1.2)(yaml@2.9.1)
@@ -330,8 +330,8 @@ importers:
         specifier: ^15.1.0
         version: 15.1.0
       fastify:
-        specifier: ^5.12.10
-        version: 5.12.10
+        specifier: ^5.12.13
+        version: 5.12.13
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -462,8 +462,8 @@ importers:
         specifier: ^3.4.0
         version: 3.4.0
       zod:
-        specifier: ^4.7.0
-        version: 4.7.3
+        specifier: ^4.7.4
+        version: 4.7.4
     devDependencies:
       '@types/yauzl':
         specifier: ^3.4.0
@@ -502,8 +502,8 @@ importers:
         specifier: ^3.4.0
         version: 3.4.0
       zod:
-        specifier: ^4.7.0
-        version: 4.7.3
+        specifier: ^4.7.4
+        version: 4.7.4
     devDependencies:
       '@types/yauzl':
         specifier: ^3.4.0
@@ -589,8 +589,8 @@ importers:
         specifier: ^4.22.0
         version: 4.22.0
       zod:
-        specifier: ^4.7.0
-        version: 4.7.3
+        specifier: ^4.7.4
+        version: 4.7.4
 
   packages/ner-head:
     dependencies:
@@ -712,8 +712,8 @@ importers:
         specifier: ^14.21.0
         version: 14.21.0
       zod:
-        specifier: ^4.7.0
-        version: 4.7.3
+        specifier: ^4.7.4
+        version: 4.7.4
 
   packages/viewer:
     dependencies:
@@ -1176,8 +1176,8 @@ packages:
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
 
-  '@puppeteer/browsers@3.3.3':
-    resolution: {integrity: sha512-Spnk3z9f0kdpv2MDtrYKLBgfiOHZS8VpoSPUMRtvNSByTR6cwZqNoQkHebwKTfFiKhzYrFJs4TvEnegFjGAf2g==}
+  '@puppeteer/browsers@3.3.4':
+    resolution: {integrity: sha512-fjCAem3HWRu5Cz80PlOzGuk8dRYFcefOz6s5eQluTyeVrJdodk/4LsLYARsnb8lZ0XXHBwnN9hMEqoNx7tIznQ==}
     engines: {node: '>=22.12.0'}
     hasBin: true
     peerDependencies:
@@ -1848,12 +1848,6 @@ packages:
     resolution: {integrity: sha512-bIomtDF5KGpdogkLd9VspvFzk9KfpyyGlS8YFVZl7TGPBHL5snIOnxeshwVgPteQ9b4Eydl+pVbIyE1DcvCWgQ==}
     engines: {node: '>=10'}
 
-  chromium-bidi@157.0.8090-0:
-    resolution: {integrity: sha512-KJw7IQgqXwxpJgJlEIPg5mr2ZoqA+jkTRtc5EABI7sUJ3bu3cpI7NuEBoj4Gn1AsF78CaT9So5WQWspK3/wYag==}
-    engines: {node: '>=20.19.0 <22.0.0 || >=22.12.0'}
-    peerDependencies:
-      devtools-protocol: '*'
-
   cjs-module-lexer@1.4.3:
     resolution: {integrity: sha512-9z8TZaGM1pfswYeXrUpzPrkx8UnWYdhJclsiYMm6x/w5+nN+8Tf/LnAgfLGQCm59qAOxU8WwHEq2vNwF6i4j+Q==}
 
@@ -2091,11 +2085,11 @@ packages:
   fast-string-width@3.0.2:
     resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
 
-  fast-uri@3.1.9:
-    resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
+  fast-uri@3.1.10:
+    resolution: {integrity: sha512-gxhhkJzZR6vM+F6GLz+7y3fRsSCWbHyOmIyKkLUViyqQcgMfDpfwdUmvqpoGaGzk+aWn7UN+XdMxjtY6hzJT5A==}
 
-  fast-uri@4.2.4:
-    resolution: {integrity: sha512-ARrctoImibWG27hlPe0Gc93d6HwZBYipqd9QhnXyYzS101vKmqx2J/1R8kzhnnYTph0umtJqu9rqIuYtVDaAOg==}
+  fast-uri@4.2.5:
+    resolution: {integrity: sha512-uPdy4lO5AWh3EnBIM5+3xsZPUJ4vIJIiaZ+9jMpZHTXLS+Jv2Ab9rlAb9re6/Zl+z9qp+wtWelCRjT2CIvsH6Q==}
 
   fast-wrap-ansi@0.2.4:
     resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
@@ -2110,8 +2104,8 @@ packages:
   fastify-plugin@6.0.1:
     resolution: {integrity: sha512-4wW4RxSmvPXLrh5mgQEiu43qU3bw44N2ss4FTkTkQIbprUhE+/s43QX0j/ttcztdWK7PEkHqVthdc5GdEGDvjA==}
 
-  fastify@5.12.10:
-    resolution: {integrity: sha512-ieKIElsU4FcDj/7IQ9y3WivB9MKY7z5c7g3MkKysqb+kW2aG5cQ9SPTY8DD7sM8uqWq1/PidFT/6GczhUZaaMg==}
+  fastify@5.12.13:
+    resolution: {integrity: sha512-gt/qzS5LOray8QPB0H5ijyJaQCTHonIZVhY+e3Z7f9qjpPNWOVDeBf/ZzZ7uaTrDDUtrqYJrYvCUD8wCveOZ2w==}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -2463,9 +2457,6 @@ packages:
     resolution: {integrity: sha512-bAxsR8BVfj60DWXHE3u30oHzfl4G7khkSuPW+qvpd7jFRHm7dLxOjUk1EHACJ/hxLY8phGJ0YhYHZo7jil7Qdg==}
     engines: {node: '>= 8'}
 
-  mitt@3.0.1:
-    resolution: {integrity: sha512-vKivATfr97l2/QBCYAkXYDbrIWPM2IIKEl7YPhjCvKlG3kE2gm+uBo6nEXK3M5/Ffh/FLpKExzOQ3JJoJGFKBw==}
-
   mkdirp@1.0.4:
     resolution: {integrity: sha512-vVqVZQyf3WLx2Shd0qJ9xuvqgAyKPLAiqITEtqW0oIUjzo3PePDd6fW9iFz30ef7Ysp/oiWqbhszeGWW2T6Gzw==}
     engines: {node: '>=10'}
@@ -2676,8 +2667,8 @@ packages:
     resolution: {integrity: sha512-uxFIHU0YlHYhDQtV4R9J6a52SLx28BCjT+4ieh7IGbgwVJWO+km431c4yRlREUAsAmt/uMjQUyQHNEPf0M39CA==}
     engines: {node: '>=6'}
 
-  puppeteer-core@26.3.0:
-    resolution: {integrity: sha512-FUwJEAhsIpKZQ6OMI6TkoxLUqbBaxIb7wHgiZ4hmL5efv6IQY56NiIf7m3YWRvdoVn0KeTWXEGJQEnEreSo/ig==}
+  puppeteer-core@26.4.0:
+    resolution: {integrity: sha512-hTeKVKhczstYENFhUtRpYWr+d7t2mETSWBpnp+m3qLcw/gB57lKOoVsMhOBlWzN7xpeOK/ME/GvApi9OyYR2Ng==}
     engines: {node: '>=22.12.0'}
 
   pure-rand@8.4.2:
@@ -2788,8 +2779,8 @@ packages:
   set-blocking@2.0.0:
     resolution: {integrity: sha512-KiKBS8AnWGEyLzofFfmvKwpdPzqiy16LvQfK3yv/fVH7Bj13/wl3JSR1J+rfgRE9q7xUJK4qvgS8raSOeLUehw==}
 
-  set-cookie-parser@4.1.1:
-    resolution: {integrity: sha512-Dv451Ojnrp3T2akfqOlX2bAwMJRR76ZHGzg/M14/7N9s1/46yc+afuWkBf0X6Tm1mBxk9WnnojBmizuNHNS82g==}
+  set-cookie-parser@4.2.0:
+    resolution: {integrity: sha512-ZoeZKM48qkDqzBtpgDD3ulVmCo7f5GY9tt+S1GgqdcVENnQcVBKn9PXTYyPyf9FLics1ksZ9XpWv7B7/SkcUGg==}
 
   setimmediate@1.0.5:
     resolution: {integrity: sha512-MATJdZp8sLqDl/68LfQmbP8zKPLQNV6BIZoIgrscFDQ+RsvK/BxeDQOgyxKKoh0y/8h3BqVFnCqQ/gd+reiIXA==}
@@ -3178,8 +3169,8 @@ packages:
     resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
     engines: {node: '>=12'}
 
-  zod@4.7.3:
-    resolution: {integrity: sha512-N4x3/CJyZ+SUb0j05mCS8dRe/mL6/w+GfKgDUOInZ1SodEziD5XvzyuvjafW3T1zQsOFm0BFiXnY+DzH99U79g==}
+  zod@4.7.4:
+    resolution: {integrity: sha512-Zg2ELt04O4gl2YtJPEsC5je428+/edPpaegUxHdqZ39kj+NrVK3wQVhm10bcAXkr5fRwSLjLrExl6IiUnJnJyA==}
 
 snapshots:
 
@@ -3441,7 +3432,7 @@ snapshots:
     dependencies:
       ajv: 8.21.0
       ajv-formats: 3.0.1
-      fast-uri: 4.2.4
+      fast-uri: 4.2.5
 
   '@fastify/deepmerge@3.2.4': {}
 
@@ -3576,7 +3567,7 @@ snapshots:
     dependencies:
       tinyexec: 1.6.0
 
-  '@puppeteer/browsers@3.3.3(yauzl@3.4.0)':
+  '@puppeteer/browsers@3.3.4(yauzl@3.4.0)':
     dependencies:
       modern-tar: 0.8.7
       yargs: 18.2.1
@@ -3952,7 +3943,7 @@ snapshots:
   ajv@8.21.0:
     dependencies:
       fast-deep-equal: 3.1.5
-      fast-uri: 3.1.9
+      fast-uri: 3.1.10
       json-schema-traverse: 1.1.0
       require-from-string: 2.0.2
 
@@ -4047,12 +4038,6 @@ snapshots:
       readdirp: 5.1.1
 
   chownr@2.0.0: {}
-
-  chromium-bidi@157.0.8090-0(devtools-protocol@0.0.1756183):
-    dependencies:
-      devtools-protocol: 0.0.1756183
-      mitt: 3.0.1
-      zod: 4.7.3
 
   cjs-module-lexer@1.4.3: {}
 
@@ -4268,7 +4253,7 @@ snapshots:
       '@fastify/merge-json-schemas': 0.2.2
       ajv: 8.21.0
       ajv-formats: 3.0.1
-      fast-uri: 4.2.4
+      fast-uri: 4.2.5
       json-schema-ref-resolver: 3.0.1
       rfdc: 1.4.1
 
@@ -4282,9 +4267,9 @@ snapshots:
     dependencies:
       fast-string-truncated-width: 3.0.3
 
-  fast-uri@3.1.9: {}
+  fast-uri@3.1.10: {}
 
-  fast-uri@4.2.4: {}
+  fast-uri@4.2.5: {}
 
   fast-wrap-ansi@0.2.4:
     dependencies:
@@ -4306,7 +4291,7 @@ snapshots:
 
   fastify-plugin@6.0.1: {}
 
-  fastify@5.12.10:
+  fastify@5.12.13:
     dependencies:
       '@fastify/ajv-compiler': 4.0.9
       '@fastify/error': 4.3.0
@@ -4523,7 +4508,7 @@ snapshots:
   json-schema-resolver@3.0.0(supports-color@7.2.0):
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
-      fast-uri: 3.1.9
+      fast-uri: 3.1.10
       rfdc: 1.4.1
     transitivePeerDependencies:
       - supports-color
@@ -4553,7 +4538,7 @@ snapshots:
       '@fastify/deepmerge': 3.2.4
       cookie: 2.0.2
       process-warning: 5.1.1
-      set-cookie-parser: 4.1.1
+      set-cookie-parser: 4.2.0
 
   lightningcss-android-arm64@1.33.0:
     optional: true
@@ -4686,8 +4671,6 @@ snapshots:
     dependencies:
       minipass: 3.3.6
       yallist: 4.0.0
-
-  mitt@3.0.1: {}
 
   mkdirp@1.0.4: {}
 
@@ -4882,10 +4865,9 @@ snapshots:
 
   punycode.js@2.3.1: {}
 
-  puppeteer-core@26.3.0(yauzl@3.4.0):
+  puppeteer-core@26.4.0(yauzl@3.4.0):
     dependencies:
-      '@puppeteer/browsers': 3.3.3(yauzl@3.4.0)
-      chromium-bidi: 157.0.8090-0(devtools-protocol@0.0.1756183)
+      '@puppeteer/browsers': 3.3.4(yauzl@3.4.0)
       devtools-protocol: 0.0.1756183
       typed-query-selector: 2.12.5
       webdriver-bidi-protocol: 1.0.2
@@ -5026,7 +5008,7 @@ snapshots:
 
   set-blocking@2.0.0: {}
 
-  set-cookie-parser@4.1.1: {}
+  set-cookie-parser@4.2.0: {}
 
   setimmediate@1.0.5: {}
 
@@ -5355,4 +5337,4 @@ snapshots:
     dependencies:
       pend: 1.2.0
 
-  zod@4.7.3: {}
+  zod@4.7.4: {}
