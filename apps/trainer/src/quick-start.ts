@@ -6,6 +6,8 @@ import { trainAndScore } from "./train-and-score.ts";
 
 const SAMPLE = fileURLToPath(new URL("../sample/sample.jsonl", import.meta.url));
 const SMALL_ENCODER = "sentence-transformers/all-MiniLM-L6-v2";
+/** The default is 8, which gains a point of dev F1 but takes a slow processor past a minute and a half. */
+const EPOCHS = 5;
 const NEW_SENTENCE = "Ilsa Vorden works for Quillon Mills, a textile firm based in Tarnwick.";
 
 function freeFolder(): string {
@@ -20,7 +22,7 @@ export async function quickStart(): Promise<void> {
   const out = freeFolder();
   console.error(`Training on the model-labelled sample ${relative(".", SAMPLE)}, with ${SMALL_ENCODER}.`);
   // `out` holds no model, so this only drops what a stopped quick start left.
-  await trainAndScore({ train: [SAMPLE], encoder: SMALL_ENCODER, out, overwrite: true });
+  await trainAndScore({ train: [SAMPLE], encoder: SMALL_ENCODER, epochs: EPOCHS, out, overwrite: true });
 
   const model = await loadModel(out);
   const [{ entities, relations }] = await model.extract([NEW_SENTENCE]).finally(model.close);
